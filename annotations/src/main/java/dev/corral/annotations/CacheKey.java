@@ -1,0 +1,23 @@
+package dev.corral.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * On a {@link StampedeSafe} method, its key. On a type, how that type is written into any key.
+ *
+ * <p>The compiler rejects a key that leaves an input out, unless {@link #ignore} names it.
+ */
+@Documented
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.METHOD, ElementType.TYPE})
+public @interface CacheKey {
+/** A template such as {@code "{query.shopId}:{page}"}. When empty, every input that is not ignored. */
+String value() default "";
+
+/** Parameters or properties, such as {@code "query.requestId"}, that do not affect the result. */
+String[] ignore() default {};
+}

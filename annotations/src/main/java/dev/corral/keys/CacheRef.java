@@ -1,0 +1,10 @@
+package dev.corral.keys;
+
+import java.util.List;
+
+/**
+ * One cache entry.
+ *
+ * @param <V> the value's type, without the {@code Optional}, future or bulk map that a method wraps it in
+ */
+public record CacheRef<V>(Source source, Key key, List<TagRef> tags) {}
