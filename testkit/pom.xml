@@ -11,4 +11,11 @@
   <artifactId>corral-testkit</artifactId>
   <name>Corral test kit</name>
   <description>Redis servers, a TCP relay and child JVMs for the tests, the demo and the benchmarks. Not published.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.testcontainers</groupId>
+      <artifactId>testcontainers</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -1,0 +1,29 @@
+package dev.corral.testkit;
+
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** The faults and counts that a relay's connections share. */
+final class RelayState {
+    final AtomicLong roundTrips = new AtomicLong();
+    final AtomicLong commands = new AtomicLong();
+    final Map<String, String> refusals = new ConcurrentHashMap<>();
+    volatile boolean cut;
+    volatile boolean cutSubscribers;
+    volatile boolean swallow;
+    volatile boolean holdReplies;
+    volatile boolean dropReplies;
+    volatile Duration delay = Duration.ZERO;
+
+    void heal() {
+        refusals.clear();
+        cut = false;
+        cutSubscribers = false;
+        swallow = false;
+        holdReplies = false;
+        dropReplies = false;
+        delay = Duration.ZERO;
+    }
+}
