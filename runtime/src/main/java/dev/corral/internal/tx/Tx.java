@@ -1,0 +1,103 @@
+package dev.corral.internal.tx;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One database transaction. A future may add work from another thread, even after the transaction has ended. */
+public final class Tx {
+    /** How a transaction ended. */
+    public enum Outcome {
+        COMMITTED,
+        ROLLED_BACK,
+        /** Some or all of it may have committed. */
+        UNKNOWN
+    }
+
+    /** The order of work after a transaction: the next lock holder must not find a stale entry. */
+    public enum Phase {
+        CACHE,
+        LOCKS
+    }
+
+    private record Action(Phase phase, Consumer<Outcome> work) {}
+
+    private final List<Runnable> commitChecks = new ArrayList<>();
+    private final List<Action> actions = new ArrayList<>();
+    private final Map<Object, Object> state = new HashMap<>();
+    private @Nullable Outcome outcome;
+    private volatile boolean readOnly;
+    private volatile boolean partial;
+    private volatile boolean holdsLock;
+
+    Tx(boolean readOnly) {
+        this.readOnly = readOnly;
+    }
+
+    public boolean readOnly() {
+        return readOnly;
+    }
+
+    /** Whether a lock is held until this transaction ends. */
+    public boolean holdsLock() {
+        return holdsLock;
+    }
+
+    /** Adds a check that rolls the transaction back by throwing. */
+    public synchronized void beforeCommit(Runnable check) {
+        commitChecks.add(check);
+    }
+
+    /** Runs the work on the transaction's thread when it has ended, or now if it has. The work must not throw. */
+    public void afterEnd(Phase phase, Consumer<Outcome> work) {
+        Outcome ended;
+        synchronized (this) {
+            ended = outcome;
+            if (ended == null) {
+                actions.add(new Action(phase, work));
+                holdsLock |= phase == Phase.LOCKS;
+                return;
+            }
+        }
+        work.accept(ended);
+    }
+
+    /** What the owner keeps for this transaction, made on first use. */
+    public synchronized <T> T state(Object owner, Class<T> type, Supplier<T> initial) {
+        return type.cast(state.computeIfAbsent(owner, absent -> initial.get()));
+    }
+
+    /** What the owner keeps for this transaction, if anything. */
+    public synchronized <T> @Nullable T state(Object owner, Class<T> type) {
+        return type.cast(state.get(owner));
+    }
+
+    /** Part of the work commits or rolls back on its own: a savepoint, or another manager's transaction. */
+    void split(boolean writes) {
+        partial |= writes;
+        readOnly &= !writes;
+    }
+
+    void checkCommit() {
+        List<Runnable> checks;
+        synchronized (this) {
+            checks = List.copyOf(commitChecks);
+        }
+        checks.forEach(Runnable::run);
+    }
+
+    void end(Phase phase, Outcome reported) {
+        Outcome ended = partial ? Outcome.UNKNOWN : reported;
+        List<Action> due;
+        synchronized (this) {
+            outcome = ended;
+            due = actions.stream().filter(action -> action.phase() == phase).toList();
+            actions.removeIf(action -> action.phase() == phase);
+        }
+        due.forEach(action -> action.work().accept(ended));
+    }
+}
