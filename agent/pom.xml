@@ -11,4 +11,47 @@
   <artifactId>corral-agent</artifactId>
   <name>Corral agent</name>
   <description>The one-file Java agent that weaves Corral in at load time.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.aspectj</groupId>
+      <artifactId>aspectjweaver</artifactId>
+      <optional>true</optional>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <finalName>corral-agent</finalName>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- Not relocated: the code that the weaver generates must name the real AspectJ runtime. -->
+          <execution>
+            <id>embed-weaver</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>aspectjweaver</includeArtifactIds>
+              <excludes>META-INF/MANIFEST.MF</excludes>
+              <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Premain-Class>dev.corral.agent.CorralAgent</Premain-Class>
+              <Automatic-Module-Name>dev.corral.agent</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
