@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
@@ -19,7 +21,7 @@ import java.util.concurrent.TimeUnit;
 public final class ChildJvm implements AutoCloseable {
     private final Process process;
     private final PrintStream input;
-    private final StringBuffer output = new StringBuffer();
+    private final Queue<String> printed = new ConcurrentLinkedQueue<>();
     /** Lines not read yet; an empty element marks the end. */
     private final BlockingQueue<Optional<String>> unread = new LinkedBlockingQueue<>();
 
@@ -89,7 +91,7 @@ public final class ChildJvm implements AutoCloseable {
 
     /** All that the child has printed, on both streams. */
     public String output() {
-        return output.toString();
+        return String.join("", printed);
     }
 
     /** Closes the child's standard input. */
@@ -99,8 +101,12 @@ public final class ChildJvm implements AutoCloseable {
 
     /** Waits for the child to end, and returns its exit code. */
     public int awaitExit() {
+        return awaitExit(Await.TIMEOUT.multipliedBy(2));
+    }
+
+    public int awaitExit(Duration timeout) {
         try {
-            if (!process.waitFor(Await.TIMEOUT.toSeconds() * 2, TimeUnit.SECONDS)) {
+            if (!process.waitFor(timeout.toMillis(), TimeUnit.MILLISECONDS)) {
                 throw failure("did not exit");
             }
             stdout.join(Await.TIMEOUT.toMillis());
@@ -141,14 +147,14 @@ public final class ChildJvm implements AutoCloseable {
     }
 
     private AssertionError failure(String what) {
-        return new AssertionError("The child JVM " + what + ". Its output:\n" + output);
+        return new AssertionError("The child JVM " + what + ". Its output:\n" + output());
     }
 
     private Thread drain(BufferedReader stream, boolean talks) {
         return Daemon.start("child-jvm-output", () -> {
             try (stream) {
                 for (String line = stream.readLine(); line != null; line = stream.readLine()) {
-                    output.append(line + "\n");
+                    printed.add(line + "\n");
                     if (talks) {
                         unread.add(Optional.of(line));
                     }

@@ -28,15 +28,13 @@ public final class RedisServer implements AutoCloseable {
         try {
             directory = Files.createTempDirectory("corral-redis");
             Path config = Files.writeString(
-                    directory.resolve("redis.conf"),
-                    """
+                    directory.resolve("redis.conf"), """
                     port %d
                     bind %s
                     dir "%s"
                     protected-mode no
                     %s
-                    """
-                            .formatted(port, host().bindAddress(), directory, configFile));
+                    """.formatted(port, host().bindAddress(), directory, configFile));
             Files.createFile(log());
             arguments.add(config.toString());
         } catch (IOException e) {

@@ -140,7 +140,8 @@ public final class Relay implements AutoCloseable {
         while (!listener.isClosed()) {
             Socket client = listener.accept();
             try {
-                RelayLink link = new RelayLink(client, new Socket(Ports.HOST, target), state, links::remove);
+                RelayLink link = new RelayLink(
+                        client, new Socket(InetAddress.getLoopbackAddress(), target), state, links::remove);
                 links.add(link);
                 if (state.cut) {
                     link.close();

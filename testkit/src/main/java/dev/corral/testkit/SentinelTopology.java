@@ -20,13 +20,11 @@ public final class SentinelTopology implements Topology {
         replica.command("REPLICAOF", Ports.HOST, primary.port());
         // Sentinels that start later learn of the replica at once, not at their next look ten seconds on.
         awaitReplicating(replica);
-        String config =
-                """
+        String config = """
                 sentinel monitor %1$s %2$s %3$d 2
                 sentinel down-after-milliseconds %1$s 2000
                 sentinel failover-timeout %1$s 5000
-                """
-                        .formatted(NAME, Ports.HOST, primary.port());
+                """.formatted(NAME, Ports.HOST, primary.port());
         sentinels = Stream.generate(() -> RedisServer.startSentinel(config))
                 .limit(3)
                 .toList();
