@@ -1,23 +1,70 @@
 package dev.corral.internal.codec;
 
-import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
 import java.lang.reflect.Type;
-import tools.jackson.databind.json.JsonMapper;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.util.ClassUtils;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.StreamWriteConstraints;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonWriteFeature;
 
-/** Makes the codec of each value type. One per runtime. */
+/** Makes the codec of each value type. One per runtime, so that no class outlives its application. Thread-safe. */
 public final class Codecs {
-    private final long maxValueBytes;
-    private final JsonMapper mapper = JsonMapper.builder()
-            .changeDefaultVisibility(v -> v.withFieldVisibility(Visibility.ANY)
-                    .withGetterVisibility(Visibility.NONE)
-                    .withIsGetterVisibility(Visibility.NONE))
+    private static final int MAX_DEPTH = 1_000;
+    /** Redis takes no longer string. */
+    private static final int MAX_STORABLE_BYTES = 512 * 1024 * 1024;
+
+    private final JsonFactory json = JsonFactory.builder()
+            .streamWriteConstraints(
+                    StreamWriteConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
+            // Whatever was small enough to write must be readable.
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(MAX_DEPTH)
+                    .maxStringLength(Integer.MAX_VALUE)
+                    .maxNumberLength(Integer.MAX_VALUE)
+                    .build())
+            // Escaped, a lone surrogate survives; UTF-8 has no bytes for one.
+            .disable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
+            .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
+            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
+            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
+            .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER, StreamReadFeature.USE_FAST_BIG_NUMBER_PARSER)
             .build();
 
+    /** Bounded by the types that the app declares. */
+    private final Map<Declared, ValueCodec> codecs = new ConcurrentHashMap<>();
+
+    private final int maxJsonBytes;
+
+    /** The limit applies to a value's JSON, before compression, and so bounds the memory that a hit takes. */
     public Codecs(long maxValueBytes) {
-        this.maxValueBytes = maxValueBytes;
+        if (maxValueBytes <= 0) {
+            throw new IllegalArgumentException("corral.max-value-size must be positive, but is " + maxValueBytes);
+        }
+        this.maxJsonBytes = (int) Math.min(maxValueBytes, MAX_STORABLE_BYTES);
     }
 
+    /**
+     * The codec of a fully resolved type. A primitive and its box have the same one.
+     *
+     * @throws IllegalArgumentException if the type can never come back equal; the message has the path, cause and fix
+     */
     public ValueCodec forType(Type type) {
-        return new ValueCodec(mapper, mapper.constructType(type), maxValueBytes);
+        Declared declared =
+                Declared.of(type instanceof Class<?> plain ? ClassUtils.resolvePrimitiveIfNecessary(plain) : type);
+        ValueCodec codec = codecs.get(declared);
+        if (codec == null) {
+            // Outside the map's lock: building runs the app's static initialisers, which may call a cached method.
+            Forms forms = new Forms();
+            String name = declared.print(Class::getSimpleName);
+            Form form = forms.of(name, declared);
+            codec = new ValueCodec(name, form, forms.fingerprint(), json, maxJsonBytes);
+            codecs.put(declared, codec);
+        }
+        return codec;
     }
 }

@@ -1,43 +1,63 @@
 package dev.corral.internal.codec;
 
-import org.springframework.util.ClassUtils;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JavaType;
-import tools.jackson.databind.json.JsonMapper;
+import java.nio.ByteBuffer;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
 
 /** Encodes and decodes the values of one declared type. Thread-safe. */
 public final class ValueCodec {
-    private final JsonMapper mapper;
-    private final JavaType type;
-    private final long maxValueBytes;
+    private final String typeName;
+    private final Form form;
+    private final long shape;
+    private final JsonFactory json;
+    private final int maxJsonBytes;
 
-    ValueCodec(JsonMapper mapper, JavaType type, long maxValueBytes) {
-        this.mapper = mapper;
-        this.type = type;
-        this.maxValueBytes = maxValueBytes;
+    ValueCodec(String typeName, Form form, long shape, JsonFactory json, int maxJsonBytes) {
+        this.typeName = typeName;
+        this.form = form;
+        this.shape = shape;
+        this.json = json;
+        this.maxJsonBytes = maxJsonBytes;
     }
 
+    /**
+     * The type's fingerprint, the same on every JVM. The JSON holds no field names, so bytes may be decoded only by a
+     * codec with the shape of the one that encoded them.
+     */
     public long shape() {
-        return ClassUtils.resolvePrimitiveIfNecessary(type.getRawClass()).getName().hashCode();
+        return shape;
     }
 
+    /** Returns bytes, never none, that decode to an equal value. */
     public byte[] encode(Object value) throws UnstorableValueException {
-        try {
-            byte[] json = mapper.writerFor(type).writeValueAsBytes(value);
-            if (json.length > maxValueBytes) {
-                throw new UnstorableValueException("the value is larger than corral.max-value-size");
-            }
-            return json;
-        } catch (JacksonException e) {
-            throw new UnstorableValueException("the value cannot be written as JSON");
+        Frame frame = new Frame(maxJsonBytes);
+        try (JsonGenerator generator = json.createGenerator(ObjectWriteContext.empty(), frame)) {
+            form.write(value, new Writing(generator));
+        } catch (RuntimeException e) {
+            throw new UnstorableValueException(Refusal.of(e).describe(typeName));
+        } catch (StackOverflowError e) {
+            // The caller's stack may be nearly full, and the app's equals methods may recurse.
+            throw new UnstorableValueException(Refusal.tooDeep().describe(typeName));
         }
+        return frame.seal();
     }
 
+    /** Returns a new object, which shares nothing changeable with any other. */
     public Object decode(byte[] bytes, int offset, int length) throws CorruptValueException {
-        try {
-            return mapper.readValue(bytes, offset, length, type);
-        } catch (JacksonException e) {
-            throw new CorruptValueException("the entry is not JSON of the declared type");
+        ByteBuffer text = Frame.open(bytes, offset, length, maxJsonBytes);
+        try (JsonParser parser =
+                json.createParser(ObjectReadContext.empty(), text.array(), text.position(), text.remaining())) {
+            parser.nextToken();
+            Object value = form.read(new Reading(parser, text.remaining()));
+            Reading.require(parser.nextToken() == null);
+            return value;
+        } catch (RuntimeException | StackOverflowError e) {
+            // Not kept as the cause: a parser's or constructor's message may quote the value.
+            throw new CorruptValueException("the entry cannot be read as " + typeName + " ("
+                    + e.getClass().getSimpleName() + ")");
         }
     }
 }

@@ -1,0 +1,38 @@
+package dev.corral.internal.codec;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+
+/** The state of one encoding. */
+final class Writing {
+    final JsonGenerator json;
+    private @Nullable Map<Object, Integer> entities;
+
+    Writing(JsonGenerator json) {
+        this.json = json;
+    }
+
+    void value(Form form, @Nullable Object value) {
+        if (value == null) {
+            json.writeNull();
+        } else {
+            form.write(value, this);
+        }
+    }
+
+    void choice(int position, Form form, Object value) {
+        json.writeStartArray().writeNumber(position);
+        form.write(value, this);
+        json.writeEndArray();
+    }
+
+    /** Numbers entities in the order met. Returns the number of one that was met before, else null. */
+    @Nullable Integer meet(Object entity) {
+        if (entities == null) {
+            entities = new IdentityHashMap<>();
+        }
+        return entities.putIfAbsent(entity, entities.size());
+    }
+}
