@@ -1,6 +1,7 @@
 package dev.corral.internal.codec;
 
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.util.ClassUtils;
@@ -54,6 +55,9 @@ public final class Codecs {
      * @throws IllegalArgumentException if the type can never come back equal; the message has the path, cause and fix
      */
     public ValueCodec forType(Type type) {
+        if (type instanceof TypeVariable<?>) {
+            throw new IllegalArgumentException(type + ": the type variable is unbound; declare the real type");
+        }
         Declared declared =
                 Declared.of(type instanceof Class<?> plain ? ClassUtils.resolvePrimitiveIfNecessary(plain) : type);
         ValueCodec codec = codecs.get(declared);

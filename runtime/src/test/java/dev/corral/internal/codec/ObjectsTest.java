@@ -161,8 +161,8 @@ class ObjectsTest {
 
         assertThat(trip(type, animals))
                 .usingRecursiveComparison()
-                .withStrictTypeChecking()
                 .isEqualTo(animals);
+        assertThat(trip(type, animals)).hasExactlyElementsOfTypes(Animal.class, Dog.class, Puppy.class);
         assertThat(trip(Dog.class, new Puppy()).weeks).isEqualTo(9);
         assertThat(new String(Trips.CODECS.forType(type.getType()).encode(animals), StandardCharsets.UTF_8))
                 .doesNotContain("Dog", "Puppy");

@@ -2,14 +2,20 @@ package dev.corral.internal.codec;
 
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import org.springframework.core.ParameterizedTypeReference;
 
 /** Sends values through a codec. */
 final class Trips {
     static final Codecs CODECS = new Codecs(8 << 20);
 
-    abstract static class Of<T> extends ParameterizedTypeReference<T> {}
+    /** Captures a generic type. */
+    @SuppressWarnings("UnusedTypeParameter")
+    abstract static class Of<T> {
+        Type getType() {
+            return ((ParameterizedType) getClass().getGenericSuperclass()).getActualTypeArguments()[0];
+        }
+    }
 
     private Trips() {}
 

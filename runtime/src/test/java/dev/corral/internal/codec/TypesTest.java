@@ -50,6 +50,7 @@ class TypesTest {
         Stream.of(void.class, Stream.class, Supplier.class, Class.class, StringBuilder.class)
                 .forEach(type -> assertRefused(type, "is not a value that can be stored"));
         assertRefused(Tags.class, "inherits state from java.util.ArrayList");
+        assertRefused(List.class.getTypeParameters()[0], "unbound");
         assertRefused(Inner.class, "inner class");
         assertRefused(Growing.class, "grows without end");
         assertRefused(new Of<Doubling<String>>() {}.getType(), "grows without end");
@@ -65,6 +66,6 @@ class TypesTest {
     @Test
     void shapesArePinnedSoThatEveryJvmAndReleaseAgrees() {
         assertThat(Trips.CODECS.forType(new Of<Page<Tree>>() {}.getType()).shape())
-                .isEqualTo(1L);
+                .isEqualTo(7059060828688532189L);
     }
 }
