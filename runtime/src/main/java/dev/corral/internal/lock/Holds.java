@@ -1,0 +1,76 @@
+package dev.corral.internal.lock;
+
+import dev.corral.internal.call.Call;
+import dev.corral.internal.call.Flow;
+import dev.corral.internal.call.Services;
+import dev.corral.internal.scope.LockScope;
+import dev.corral.internal.tx.Tx;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** The locks that one runtime holds: it re-enters one that the thread has, and acquires the others. */
+final class Holds {
+    private final Services services;
+    private final LockStore store;
+    private final LocalQueues queues = new LocalQueues();
+    private final Releases releases;
+    private final AtomicLong owners = new AtomicLong();
+
+    Holds(Services services, LockStore store) {
+        this.services = services;
+        this.store = store;
+        this.releases = new Releases(services, store, queues);
+        services.transactions().onBegin(this::guard);
+        services.background().every(Duration.ofMillis(50), () -> queues.forEachHold(Hold::releaseIfLost));
+        services.metrics().gauge("corral.lock.keys", queues::keys);
+    }
+
+    /** Ends with a hold that the caller must finish, or with null when the lock stayed held. */
+    Flow<@Nullable Hold> take(String key, LockTerms terms, Call call) {
+        // A future's work may outlast the hold around it, and run beside it, so it waits like any other caller.
+        Hold own = call.returnsFuture() ? null : ofThisThread(key);
+        if (own != null) {
+            own.use();
+            return Flow.of(own);
+        }
+        Claim claim = new Claim(key, owners.incrementAndGet(), terms);
+        services.inFlight().enter();
+        return new Acquisition(store, queues, releases, claim, call)
+                .run()
+                .handle(
+                        grant -> grant == null ? without(Flow.of(null)) : Flow.of(hold(claim, grant, call)),
+                        failure -> without(Flow.failed(failure)));
+    }
+
+    private Hold hold(Claim claim, Claim.Turn grant, Call call) {
+        Hold hold = new Hold(services, store, releases, claim, grant, call.returnsFuture() ? null : Thread.currentThread());
+        claim.hold = hold;
+        claim.terms.report().granted(System.nanoTime() - claim.arrivedNanos);
+        return hold;
+    }
+
+    private Flow<@Nullable Hold> without(Flow<@Nullable Hold> outcome) {
+        services.inFlight().exit();
+        return outcome;
+    }
+
+    private @Nullable Hold ofThisThread(String key) {
+        for (LockScope scope = LockScope.innermost(); scope != null; scope = scope.outer()) {
+            if (scope.lock() instanceof Hold hold && hold.belongsTo(services) && hold.key().equals(key)) {
+                return hold;
+            }
+        }
+        // Its method has returned, but its transaction has not ended.
+        Hold kept = queues.holder(key);
+        return kept != null && kept.keptForThisThread() ? kept : null;
+    }
+
+    private void guard(Tx begun) {
+        for (LockScope scope = LockScope.innermost(); scope != null; scope = scope.outer()) {
+            if (scope.lock() instanceof Hold hold && hold.belongsTo(services)) {
+                TransactionGuard.keep(begun, hold);
+            }
+        }
+    }
+}
