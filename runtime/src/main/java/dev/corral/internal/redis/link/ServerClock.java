@@ -1,0 +1,57 @@
+package dev.corral.internal.redis.link;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A lower bound on one server's clock at any moment of this JVM's past.
+ *
+ * <p>A reply that carries the time T proves that the server had reached T when the reply arrived. From there the bound
+ * advances slightly slower than this JVM's clock, to allow for drift. Only a sample that raises the bound is kept, and
+ * it applies only from its own arrival on, so a clock that steps forward does not change the past. A sample below the
+ * bound shows that the clock stepped back, which voids all that came before.
+ */
+final class ServerClock {
+    // NTP slews a clock by at most 500 parts per million, and the two clocks may go opposite ways.
+    private static final long DRIFT_DIVISOR = 1_000;
+    private static final int MOST_SAMPLES = 2_048;
+
+    private record Sample(long micros, long arrivedNanos) {
+        long boundAt(long nanoTime) {
+            long elapsed = nanoTime - arrivedNanos;
+            return micros + Math.floorDiv(elapsed - Math.abs(elapsed) / DRIFT_DIVISOR, 1_000);
+        }
+    }
+
+    private final List<Sample> samples = new ArrayList<>();
+
+    /** The server read this time between the two moments. */
+    synchronized void observe(long micros, long sentNanos, long arrivedNanos) {
+        if (!samples.isEmpty()) {
+            Sample latest = samples.get(samples.size() - 1);
+            if (micros < latest.boundAt(sentNanos)) {
+                samples.clear();
+            } else if (micros <= latest.boundAt(arrivedNanos)) {
+                return;
+            }
+        }
+        if (samples.size() == MOST_SAMPLES) {
+            // Thinning the older half leaves its bounds true, and only a little lower.
+            for (int i = MOST_SAMPLES / 2 - 1; i > 0; i -= 2) {
+                samples.remove(i);
+            }
+        }
+        samples.add(new Sample(micros, arrivedNanos));
+    }
+
+    /** Zero before the first sample. */
+    synchronized long microsAt(long nanoTime) {
+        for (int i = samples.size() - 1; i >= 0; i--) {
+            Sample sample = samples.get(i);
+            if (nanoTime - sample.arrivedNanos() >= 0) {
+                return sample.boundAt(nanoTime);
+            }
+        }
+        return samples.isEmpty() ? 0 : Math.max(0, samples.get(0).boundAt(nanoTime));
+    }
+}

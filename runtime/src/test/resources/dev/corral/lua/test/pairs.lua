@@ -1,0 +1,3 @@
+local function pair(first, second)
+  return { first, second }
+end
