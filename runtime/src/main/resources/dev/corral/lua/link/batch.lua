@@ -7,6 +7,7 @@ local callers = tonumber(table.remove(ARGV))
 local channel = table.remove(ARGV)
 local clock = redis.call('TIME')
 local NOW = clock[1] * 1000000 + clock[2]
+local FINISH
 
 local function signal(message)
   redis.pcall('PUBLISH', channel, message)
@@ -23,13 +24,20 @@ local function outcome(ok, result)
   return { err = type(result) == 'table' and result.err or tostring(result) }
 end
 
-if callers == 1 then return { NOW, outcome(pcall(runStep, KEYS, ARGV)) } end
-
 local replies = { NOW }
-local keysEach, argumentsEach = #KEYS / callers, #ARGV / callers
-for i = 1, callers do
-  local keys = { unpack(KEYS, (i - 1) * keysEach + 1, i * keysEach) }
-  local arguments = { unpack(ARGV, (i - 1) * argumentsEach + 1, i * argumentsEach) }
-  replies[i + 1] = outcome(pcall(runStep, keys, arguments))
+if callers == 1 then
+  replies[2] = outcome(pcall(runStep, KEYS, ARGV))
+else
+  local keysEach, argumentsEach = #KEYS / callers, #ARGV / callers
+  for i = 1, callers do
+    local keys = { unpack(KEYS, (i - 1) * keysEach + 1, i * keysEach) }
+    local arguments = { unpack(ARGV, (i - 1) * argumentsEach + 1, i * argumentsEach) }
+    replies[i + 1] = outcome(pcall(runStep, keys, arguments))
+  end
+end
+if FINISH then
+  -- Caught here too, as Redis 6.2 would bury the error's code in a longer message.
+  local ok, problem = pcall(FINISH)
+  if not ok then return outcome(ok, problem) end
 end
 return replies

@@ -15,7 +15,8 @@ import org.springframework.data.redis.core.script.DigestUtils;
  *
  * <p>A step is written as if it ran alone. It sees {@code KEYS}, {@code ARGV}, {@code NOW} (Redis's time in
  * microseconds) and {@code signal(message)}, which publishes on the namespace's channel and never fails. Steps that
- * share a batch see the same {@code NOW}.
+ * share a batch see the same {@code NOW}. A library may assign a function to {@code FINISH}, which runs after the last
+ * step; its error fails them all.
  */
 public final class Script {
     private static final String WRAPPER = read("link/batch.lua");
