@@ -90,7 +90,7 @@ final class BeanForm implements Form {
         in.startArray();
         try {
             for (Property property : properties) {
-                property.field().set(bean, in.next(property.form()));
+                property.readInto(bean, in);
             }
         } catch (IllegalAccessException e) {
             throw new IllegalStateException(e);

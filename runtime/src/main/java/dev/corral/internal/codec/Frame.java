@@ -2,11 +2,10 @@ package dev.corral.internal.codec;
 
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32C;
-import net.jpountz.lz4.LZ4Compressor;
-import net.jpountz.lz4.LZ4Exception;
-import net.jpountz.lz4.LZ4Factory;
 
 /**
  * The bytes around the JSON: {@code 'J' json checksum}, or {@code 'Z' length lz4-block checksum}. The checksum is a
@@ -19,12 +18,9 @@ final class Frame extends OutputStream {
     private static final int COMPRESSED_HEADER_BYTES = 1 + Integer.BYTES;
     private static final int MIN_BYTES_TO_COMPRESS = 8 * 1024;
 
-    /** Plain Java: the native library would be unpacked to disk, and draws a warning from JDK 24 on. */
-    private static final LZ4Factory LZ4 = LZ4Factory.safeInstance();
-
     private final int maxJsonBytes;
-    private byte[] bytes = {PLAIN};
-    private int size = 1;
+    private final List<byte[]> chunks = new ArrayList<>();
+    private int jsonBytes;
 
     Frame(int maxJsonBytes) {
         this.maxJsonBytes = maxJsonBytes;
@@ -38,32 +34,28 @@ final class Frame extends OutputStream {
     /** Stops at the limit, so a value that shares its parts a billion times over ends as quickly as any large one. */
     @Override
     public void write(byte[] json, int offset, int length) {
-        if (length > maxJsonBytes - (size - 1)) {
+        if (length > maxJsonBytes - jsonBytes) {
             throw new Refusal(
                     "the value passes the limit of " + maxJsonBytes + " bytes here",
                     "return less, or raise corral.max-value-size");
         }
-        int needed = size + length + CHECKSUM_BYTES;
-        if (needed > bytes.length) {
-            // A small value arrives in one write, and so gets its final array at once.
-            bytes = Arrays.copyOf(bytes, Math.max(needed, (int) Math.min(2L * bytes.length, maxJsonBytes)));
-        }
-        System.arraycopy(json, offset, bytes, size, length);
-        size += length;
+        chunks.add(Arrays.copyOfRange(json, offset, offset + length));
+        jsonBytes += length;
     }
 
     byte[] seal() {
-        int jsonBytes = size - 1;
-        if (jsonBytes >= MIN_BYTES_TO_COMPRESS) {
-            LZ4Compressor compressor = LZ4.fastCompressor();
-            byte[] packed = new byte[COMPRESSED_HEADER_BYTES + compressor.maxCompressedLength(jsonBytes)];
-            int packedBytes = compressor.compress(bytes, 1, jsonBytes, packed, COMPRESSED_HEADER_BYTES);
-            if (packedBytes <= jsonBytes - jsonBytes / 8) {
-                ByteBuffer.wrap(packed).put(COMPRESSED).putInt(jsonBytes);
-                return withChecksum(packed, COMPRESSED_HEADER_BYTES + packedBytes);
-            }
+        ByteBuffer plain = ByteBuffer.allocate(1 + jsonBytes + CHECKSUM_BYTES).put(PLAIN);
+        for (byte[] chunk : chunks) {
+            plain.put(chunk);
         }
-        return withChecksum(bytes, size);
+        ByteBuffer block = jsonBytes < MIN_BYTES_TO_COMPRESS ? null : Lz4.compressIfItPays(plain.array(), 1, jsonBytes);
+        ByteBuffer frame = block == null
+                ? plain
+                : ByteBuffer.allocate(COMPRESSED_HEADER_BYTES + block.remaining() + CHECKSUM_BYTES)
+                        .put(COMPRESSED)
+                        .putInt(jsonBytes)
+                        .put(block);
+        return frame.putInt(checksum(frame.array(), 0, frame.position())).array();
     }
 
     /** The JSON within a frame, between the buffer's position and limit. */
@@ -83,27 +75,8 @@ final class Frame extends OutputStream {
         if (jsonBytes <= 0 || jsonBytes > maxJsonBytes) {
             throw new CorruptValueException("the entry's length is false, or past corral.max-value-size");
         }
-        return decompress(frame, offset + COMPRESSED_HEADER_BYTES, checked - COMPRESSED_HEADER_BYTES, jsonBytes);
-    }
-
-    private static ByteBuffer decompress(byte[] block, int offset, int length, int jsonBytes)
-            throws CorruptValueException {
-        byte[] json = new byte[jsonBytes];
-        try {
-            if (LZ4.safeDecompressor().decompress(block, offset, length, json, 0) != jsonBytes) {
-                throw new CorruptValueException("the entry is shorter than its length says");
-            }
-        } catch (LZ4Exception | IndexOutOfBoundsException e) {
-            throw new CorruptValueException("the entry does not decompress to its length");
-        }
-        return ByteBuffer.wrap(json);
-    }
-
-    private static byte[] withChecksum(byte[] content, int length) {
-        int total = length + CHECKSUM_BYTES;
-        byte[] frame = content.length == total ? content : Arrays.copyOf(content, total);
-        ByteBuffer.wrap(frame).putInt(length, checksum(frame, 0, length));
-        return frame;
+        return ByteBuffer.wrap(
+                Lz4.decompress(frame, offset + COMPRESSED_HEADER_BYTES, checked - COMPRESSED_HEADER_BYTES, jsonBytes));
     }
 
     private static int checksum(byte[] content, int offset, int length) {

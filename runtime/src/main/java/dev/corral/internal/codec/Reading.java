@@ -32,15 +32,21 @@ final class Reading {
     }
 
     @Nullable Object next(Form form) {
-        return json.nextToken() == JsonToken.VALUE_NULL ? null : form.read(this);
+        return value(json.nextToken(), form);
+    }
+
+    private @Nullable Object value(JsonToken token, Form form) {
+        if (token == JsonToken.VALUE_STRING && form == Scalars.STRING) {
+            return json.getString();
+        }
+        return token == JsonToken.VALUE_NULL ? null : form.read(this);
     }
 
     /** Reads the rest of the current JSON array, with the two forms in turn. */
     ArrayList<@Nullable Object> rest(Form even, Form odd) {
         ArrayList<@Nullable Object> values = new ArrayList<>();
         for (JsonToken token = json.nextToken(); token != JsonToken.END_ARRAY; token = json.nextToken()) {
-            Form form = (values.size() & 1) == 0 ? even : odd;
-            values.add(token == JsonToken.VALUE_NULL ? null : form.read(this));
+            values.add(value(token, (values.size() & 1) == 0 ? even : odd));
         }
         return values;
     }

@@ -30,6 +30,8 @@ final class Scalars {
     /** Beyond this the exponent of a decimal's text can overflow, and parsers refuse it. */
     private static final int MAX_SCALE_AS_TEXT = 9_999;
 
+    static final ScalarForm<String> STRING = of(String.class, Strings::write, Reading::string);
+
     static final List<ScalarForm<?>> ALL =
             Stream.concat(general().stream(), TimeScalars.all().stream()).toList();
 
@@ -44,7 +46,7 @@ final class Scalars {
 
     private static List<ScalarForm<?>> general() {
         return List.of(
-                of(String.class, JsonGenerator::writeString, Reading::string),
+                STRING,
                 of(Boolean.class, JsonGenerator::writeBoolean, in -> in.json.getBooleanValue()),
                 of(Integer.class, (json, n) -> json.writeNumber(n.intValue()), in -> in.json.getIntValue()),
                 of(Long.class, (json, n) -> json.writeNumber(n.longValue()), in -> in.json.getLongValue()),

@@ -17,6 +17,9 @@ final class Writing {
     void value(Form form, @Nullable Object value) {
         if (value == null) {
             json.writeNull();
+        } else if (form == Scalars.STRING && value instanceof String text) {
+            // The commonest form by far is spared two calls that the compiler cannot inline.
+            Strings.write(json, text);
         } else {
             form.write(value, this);
         }

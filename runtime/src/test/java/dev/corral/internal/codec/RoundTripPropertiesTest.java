@@ -37,7 +37,9 @@ import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.core.ResolvableType;
@@ -175,6 +177,18 @@ class RoundTripPropertiesTest {
         for (int seed = 0; seed < SEEDS; seed++) {
             Object value = new RandomValues(seed).of(ResolvableType.forType(type), 0);
             assertThat(trip(type, value)).as("seed %d", seed).hasSameClassAs(value).hasToString(value.toString());
+        }
+    }
+
+    @Test
+    void anyCharacterSurvivesAtAnyPlaceInLongText() throws Exception {
+        List<String> odd = new ArrayList<>(List.of("\u20ac", "\ud83d", "\ude00", "\ud83d\ude00"));
+        IntStream.range(0, 0x110).forEach(character -> odd.add(Character.toString(character)));
+        for (String character : odd) {
+            for (int place = 0; place <= 20; place++) {
+                String text = "a".repeat(place) + character + "b".repeat(20 - place);
+                assertThat(trip(text)).isEqualTo(text);
+            }
         }
     }
 

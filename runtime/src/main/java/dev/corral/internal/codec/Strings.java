@@ -1,0 +1,53 @@
+package dev.corral.internal.codec;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import tools.jackson.core.JsonGenerator;
+
+/**
+ * Most of a large value is text. The generator looks at it one character at a time; this checks eight at once, and has
+ * text that needs no escaping copied whole. That wins back the time that the checksum and compression take.
+ */
+final class Strings {
+    private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
+    private static final long HIGH_BITS = 0x80 * EACH_BYTE;
+    private static final int MIN_LENGTH = 16;
+
+    private Strings() {}
+
+    static void write(JsonGenerator json, String text) {
+        if (text.length() >= MIN_LENGTH && text.charAt(0) < 0x80) {
+            byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
+            // A surrogate pair becomes one byte, so there may be fewer bytes than characters.
+            if (bytes.length == text.length() && isPlainAscii(bytes)) {
+                json.writeRawUTF8String(bytes, 0, bytes.length);
+                return;
+            }
+        }
+        json.writeString(text);
+    }
+
+    private static boolean isPlainAscii(byte[] bytes) {
+        int last = bytes.length - Long.BYTES;
+        for (int i = 0; i < last; i += Long.BYTES) {
+            if (!isPlainAscii((long) WORDS.get(bytes, i))) {
+                return false;
+            }
+        }
+        return isPlainAscii((long) WORDS.get(bytes, last));
+    }
+
+    /** A question mark is not plain, because it may stand for a character that ISO 8859-1 lacks. */
+    private static boolean isPlainAscii(long word) {
+        long control = word - ' ' * EACH_BYTE;
+        return ((word | control | marks(word, '"') | marks(word, '\\') | marks(word, '?')) & HIGH_BITS) == 0;
+    }
+
+    /** Among ASCII bytes, sets a high bit exactly when one equals the character: only a zero borrows. */
+    private static long marks(long word, char character) {
+        return (word ^ (character * EACH_BYTE)) - EACH_BYTE;
+    }
+}
