@@ -1,0 +1,109 @@
+-- The ways to count permits, numbered as RedisLimitStore packs them. Times are microseconds. The Budget classes in Java
+-- count in the same way.
+--
+-- Each works on a budget: its rule (per, limit, capacity) and its state (amount, at, latest, log, fullAt), where fullAt
+-- is zero for one that nobody has used.
+--   wait(budget, cost)         how long until the cost fits; zero if it does now
+--   spend(budget, cost)        takes a cost that wait has just found room for
+--   refund(budget, cost, at)   gives back what was spent at that time
+local ceil, min, max = math.ceil, math.min, math.max
+local pack, unpackBytes = struct.pack, struct.unpack
+
+-- A log of admissions in which those of one fiftieth of the period share an entry, dated by the latest of them.
+-- amount: permits in all entries    at, latest: the newest entry    log: the others, oldest first
+local slidingWindow = {}
+local ENTRY, ENTRY_BYTES, SLICES = '<dd', 16, 50
+
+function slidingWindow.wait(budget, cost)
+  local log, expired, from = budget.log, NOW - budget.per, 1
+  while from <= #log do
+    local at, permits = unpackBytes(ENTRY, log, from)
+    if at > expired then break end
+    budget.amount, from = budget.amount - permits, from + ENTRY_BYTES
+  end
+  if from > 1 then budget.log = log:sub(from) end
+
+  local missing = cost - (budget.limit - budget.amount)
+  if missing <= 0 then return 0 end
+  for entry = from, #log, ENTRY_BYTES do
+    local at, permits = unpackBytes(ENTRY, log, entry)
+    missing = missing - permits
+    if missing <= 0 then return at - expired end
+  end
+  return budget.at - expired
+end
+
+function slidingWindow.spend(budget, cost)
+  local slice = budget.per / SLICES
+  if budget.latest > 0 and NOW - NOW % slice > budget.at then
+    budget.log, budget.latest = budget.log .. pack(ENTRY, budget.at, budget.latest), 0
+  end
+  -- After a failover the clock may be behind the log, whose dates must not fall.
+  budget.at = max(budget.at, NOW)
+  budget.amount, budget.latest, budget.fullAt = budget.amount + cost, budget.latest + cost, budget.at + budget.per
+end
+
+function slidingWindow.refund(budget, cost, spentAt)
+  if spentAt + budget.per <= NOW then return end
+  local log = budget.log
+  for entry = 1, #log, ENTRY_BYTES do
+    local at, permits = unpackBytes(ENTRY, log, entry)
+    if at >= spentAt then
+      local back = min(cost, permits)
+      budget.log = log:sub(1, entry - 1) .. pack(ENTRY, at, permits - back) .. log:sub(entry + ENTRY_BYTES)
+      budget.amount = budget.amount - back
+      return
+    end
+  end
+  local back = min(cost, budget.latest)
+  budget.amount, budget.latest = budget.amount - back, budget.latest - back
+end
+
+-- A count that starts again at each multiple of the period since 1970.
+-- amount: permits spent in the window that ends at fullAt
+local fixedWindow = {}
+
+function fixedWindow.wait(budget, cost)
+  return cost <= budget.limit - budget.amount and 0 or budget.fullAt - NOW
+end
+
+function fixedWindow.spend(budget, cost)
+  budget.amount, budget.fullAt = budget.amount + cost, max(budget.fullAt, NOW - NOW % budget.per + budget.per)
+end
+
+function fixedWindow.refund(budget, cost, spentAt)
+  if spentAt >= budget.fullAt - budget.per then budget.amount = max(0, budget.amount - cost) end
+end
+
+-- Tokens that flow in at a steady rate. It keeps what is left, not what was spent, so that nodes with different
+-- capacities cannot refill it for each other.
+-- amount: the tokens that it held at the time at
+local tokenBucket = {}
+local LONGEST = 1e15 -- About thirty years, which keeps sums of times exact.
+
+local function tokens(budget)
+  if budget.fullAt == 0 then return budget.capacity end
+  return min(budget.capacity, budget.amount + max(0, NOW - budget.at) * budget.limit / budget.per)
+end
+
+-- One microsecond is added, so that rounding never leaves a caller just short.
+local function timeToGain(budget, more)
+  return max(0, budget.at - NOW) + min(LONGEST, ceil(more * budget.per / budget.limit) + 1)
+end
+
+function tokenBucket.wait(budget, cost)
+  local held = tokens(budget)
+  return held >= cost and 0 or timeToGain(budget, cost - held)
+end
+
+function tokenBucket.spend(budget, cost)
+  budget.amount, budget.at = tokens(budget) - cost, max(budget.at, NOW)
+  -- Never brought forward: a node with a larger bucket would find no key, and so a full one.
+  budget.fullAt = max(budget.fullAt, NOW + timeToGain(budget, budget.capacity - budget.amount))
+end
+
+function tokenBucket.refund(budget, cost)
+  budget.amount = budget.amount + cost
+end
+
+local algorithms = { [0] = slidingWindow, fixedWindow, tokenBucket }

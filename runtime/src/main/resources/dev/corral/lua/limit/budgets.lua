@@ -1,0 +1,55 @@
+-- Reads each budget once per batch, and writes it once, however many steps use it.
+--
+-- A key holds one record for each algorithm and period in use: normally one, and two while a deploy changes them. A
+-- record means nothing under another period, and overwriting it would let old and new nodes refill each other's budget.
+-- A new limit or burst applies to the record as it is.
+local RECORD = '<BdddddHc0' -- algorithm, per, fullAt, amount, at, latest, log
+local DEMAND = '>Bi8i8i8i8' -- algorithm, per, limit, capacity, cost
+local opened, changed = {}, {}
+
+local function read(key, kind, per)
+  local budget = {
+    key = key, kind = kind, algorithm = algorithms[kind], per = per, limit = 0, capacity = 0,
+    fullAt = 0, amount = 0, at = 0, latest = 0, log = '', others = '', othersFullAt = 0, changed = false,
+  }
+  local value, from = redis.call('GET', key) or '', 1
+  while from <= #value do
+    local itsKind, itsPer, fullAt, amount, at, latest, log, after = unpackBytes(RECORD, value, from)
+    if fullAt > NOW then
+      if itsKind == kind and itsPer == per then
+        budget.fullAt, budget.amount, budget.at, budget.latest, budget.log = fullAt, amount, at, latest, log
+      else
+        budget.others, budget.othersFullAt = budget.others .. value:sub(from, after - 1), max(budget.othersFullAt, fullAt)
+      end
+    end
+    from = after
+  end
+  return budget
+end
+
+local function write(budget)
+  if not budget.changed then return end
+  budget.changed = false
+  local record = pack(RECORD, budget.kind, budget.per, budget.fullAt, budget.amount, budget.at, budget.latest,
+    #budget.log, budget.log)
+  local ttlMillis = ceil((max(budget.fullAt, budget.othersFullAt) - NOW) / 1000) + 1
+  redis.call('SET', budget.key, record .. budget.others, 'PX', string.format('%d', ttlMillis))
+end
+
+-- Returns the budget of a key under the demand's rule, and the demand's cost.
+local function open(key, demand)
+  local kind, per, limit, capacity, cost = unpackBytes(DEMAND, demand)
+  local budget = opened[key]
+  if not budget or budget.kind ~= kind or budget.per ~= per then
+    if budget then write(budget) end
+    budget = read(key, kind, per)
+    opened[key] = budget
+  end
+  budget.limit, budget.capacity = limit, capacity
+  return budget, cost
+end
+
+local function save(budget)
+  budget.changed = true
+  write(budget)
+end

@@ -1,0 +1,22 @@
+-- Takes the permits of every demand, or of none. Not safe to retry: it would take them again.
+-- KEYS: the budgets, all different    ARGV: the demand on each, packed as DEMAND
+-- Returns: the time, which a refund needs, when admitted; otherwise a list of each demand's wait in microseconds
+local waits
+for i = 1, #KEYS do
+  local budget, cost = open(KEYS[i], ARGV[i])
+  local wait = budget.algorithm.wait(budget, cost)
+  if wait > 0 then
+    waits = waits or {}
+    waits[i] = wait
+  end
+end
+if waits then
+  for i = 1, #KEYS do waits[i] = waits[i] or 0 end
+  return waits
+end
+for i = 1, #KEYS do
+  local budget, cost = open(KEYS[i], ARGV[i])
+  budget.algorithm.spend(budget, cost)
+  save(budget)
+end
+return NOW
