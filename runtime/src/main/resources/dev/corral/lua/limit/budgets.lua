@@ -1,11 +1,11 @@
--- Reads each budget once per batch, and writes it once, however many steps use it.
+-- Reads each budget once per batch, however many steps use it, and at the end writes those that they marked as changed.
 --
 -- A key holds one record for each algorithm and period in use: normally one, and two while a deploy changes them. A
 -- record means nothing under another period, and overwriting it would let old and new nodes refill each other's budget.
 -- A new limit or burst applies to the record as it is.
 local RECORD = '<BdddddHc0' -- algorithm, per, fullAt, amount, at, latest, log
 local DEMAND = '>Bi8i8i8i8' -- algorithm, per, limit, capacity, cost
-local opened, changed = {}, {}
+local opened = {}
 
 local function read(key, kind, per)
   local budget = {
@@ -29,7 +29,6 @@ end
 
 local function write(budget)
   if not budget.changed then return end
-  budget.changed = false
   local record = pack(RECORD, budget.kind, budget.per, budget.fullAt, budget.amount, budget.at, budget.latest,
     #budget.log, budget.log)
   local ttlMillis = ceil((max(budget.fullAt, budget.othersFullAt) - NOW) / 1000) + 1
@@ -49,7 +48,6 @@ local function open(key, demand)
   return budget, cost
 end
 
-local function save(budget)
-  budget.changed = true
-  write(budget)
+FINISH = function()
+  for _, budget in pairs(opened) do write(budget) end
 end

@@ -4,5 +4,5 @@
 local budget, cost = open(KEYS[1], ARGV[1])
 if budget.fullAt == 0 then return 0 end
 budget.algorithm.refund(budget, cost, tonumber(ARGV[2]))
-save(budget)
+budget.changed = true
 return 1

@@ -17,6 +17,6 @@ end
 for i = 1, #KEYS do
   local budget, cost = open(KEYS[i], ARGV[i])
   budget.algorithm.spend(budget, cost)
-  save(budget)
+  budget.changed = true
 end
 return NOW
