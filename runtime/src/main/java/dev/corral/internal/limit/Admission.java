@@ -103,11 +103,12 @@ final class Admission {
         private Flow<Boolean> pause(Limit limit, long nanos) {
             long fromNanos = System.nanoTime();
             inFlight.enter();
-            return call.waitFor(new CompletableFuture<>(), nanos).always(() -> {
+            Flow.Work<Boolean> woken = () -> {
                 inFlight.exit();
                 limit.meters.waited().accept(System.nanoTime() - fromNanos);
                 return Flow.done();
-            });
+            };
+            return call.waitFor(new CompletableFuture<>(), nanos).always(woken);
         }
     }
 }
