@@ -50,7 +50,7 @@ final class BeanForm implements Form {
         requireNothingLost(bean);
         out.json.writeStartArray();
         for (Property property : properties) {
-            property.write(bean, property.get(bean), out);
+            property.write(bean, out);
         }
         out.json.writeEndArray();
     }

@@ -71,12 +71,16 @@ final class Frame extends OutputStream {
         if (frame[offset] != COMPRESSED || checked <= COMPRESSED_HEADER_BYTES) {
             throw new CorruptValueException("the entry has an unknown format");
         }
-        int jsonBytes = view.getInt(offset + 1);
+        int jsonBytes = jsonLength(frame, offset, length);
         if (jsonBytes <= 0 || jsonBytes > maxJsonBytes) {
             throw new CorruptValueException("the entry's length is false, or past corral.max-value-size");
         }
         return ByteBuffer.wrap(
                 Lz4.decompress(frame, offset + COMPRESSED_HEADER_BYTES, checked - COMPRESSED_HEADER_BYTES, jsonBytes));
+    }
+
+    static int jsonLength(byte[] frame, int offset, int length) {
+        return frame[offset] == COMPRESSED ? ByteBuffer.wrap(frame).getInt(offset + 1) : length - 1 - CHECKSUM_BYTES;
     }
 
     private static int checksum(byte[] content, int offset, int length) {

@@ -1,15 +1,10 @@
 package dev.corral.internal.codec;
 
 import java.lang.reflect.Field;
-import org.jspecify.annotations.Nullable;
 
-/** A stored field of a record or bean. */
+/** A stored field of a record or bean. The usual primitives are not boxed. */
 record Property(Field field, Form form) {
-    @Nullable Object get(Object holder) {
-        return Fields.get(field, holder);
-    }
-
-    /** Reads the next value into a bean's field. The usual primitives are not boxed. */
+    /** Reads the next value into a bean's field. */
     void readInto(Object bean, Reading in) throws IllegalAccessException {
         Class<?> type = field.getType();
         if (type == long.class) {
@@ -21,9 +16,18 @@ record Property(Field field, Form form) {
         }
     }
 
-    void write(Object holder, @Nullable Object value, Writing out) {
+    void write(Object holder, Writing out) {
         try {
-            out.value(form, value);
+            Class<?> type = field.getType();
+            if (type == long.class) {
+                out.json.writeNumber(field.getLong(holder));
+            } else if (type == int.class) {
+                out.json.writeNumber(field.getInt(holder));
+            } else {
+                out.value(form, field.get(holder));
+            }
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
         } catch (RuntimeException e) {
             throw Refusal.of(e).within(holder, "." + field.getName());
         }

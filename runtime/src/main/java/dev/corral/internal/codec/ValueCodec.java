@@ -45,6 +45,11 @@ public final class ValueCodec {
         return frame.seal();
     }
 
+    /** The size before compression of bytes that {@link #decode} has accepted: a measure of the object's weight. */
+    public int jsonLength(byte[] bytes, int offset, int length) {
+        return Frame.jsonLength(bytes, offset, length);
+    }
+
     /** Returns a new object, which shares nothing changeable with any other. */
     public Object decode(byte[] bytes, int offset, int length) throws CorruptValueException {
         ByteBuffer text = Frame.open(bytes, offset, length, maxJsonBytes);

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import tools.jackson.databind.annotation.JsonSerialize;
 import tools.jackson.databind.ser.std.NullSerializer;
 
-@SuppressWarnings({"unused", "HidingField"})
+@SuppressWarnings({"unused", "ArrayRecordComponent", "HidingField"})
 class ObjectsTest {
     static class Base<I> {
         private final I id;
@@ -99,6 +99,16 @@ class ObjectsTest {
         public String code() {
             return "#" + code;
         }
+    }
+
+    record Nothing() {}
+
+    record Names(int count, String... names) {}
+
+    @Test
+    void aRecordMayHaveNoComponentsOrAVariableNumber() throws Exception {
+        assertThat(trip(new Nothing())).isEqualTo(new Nothing());
+        assertThat(trip(new Names(2, "a", "b")).names()).containsExactly("a", "b");
     }
 
     record Titled(String name) {

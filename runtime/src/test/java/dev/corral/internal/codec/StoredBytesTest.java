@@ -52,6 +52,7 @@ class StoredBytesTest {
         System.arraycopy(entry, 0, padded, 3, entry.length);
 
         assertThat(((Item) items.decode(padded, 3, entry.length)).name()).hasSize(nameLength);
+        assertThat(items.jsonLength(padded, 3, entry.length)).isEqualTo(24 + nameLength);
     }
 
     @Test
