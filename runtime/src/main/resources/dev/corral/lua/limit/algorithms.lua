@@ -93,7 +93,8 @@ end
 
 function tokenBucket.wait(budget, cost)
   local held = tokens(budget)
-  return held >= cost and 0 or timeToGain(budget, cost - held)
+  -- A faster rule may have written it last, and then it expires sooner than this one would fill it.
+  return held >= cost and 0 or min(timeToGain(budget, cost - held), budget.fullAt - NOW)
 end
 
 function tokenBucket.spend(budget, cost)

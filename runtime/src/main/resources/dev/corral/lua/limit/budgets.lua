@@ -9,7 +9,7 @@ local opened = {}
 
 local function read(key, kind, per)
   local budget = {
-    key = key, kind = kind, algorithm = algorithms[kind], per = per, limit = 0, capacity = 0,
+    key = key, kind = kind, algorithm = algorithms[kind], per = per, limit = 0, capacity = 0, cost = 0,
     fullAt = 0, amount = 0, at = 0, latest = 0, log = '', others = '', othersFullAt = 0, changed = false,
   }
   local value, from = redis.call('GET', key) or '', 1
@@ -35,7 +35,7 @@ local function write(budget)
   redis.call('SET', budget.key, record .. budget.others, 'PX', string.format('%d', ttlMillis))
 end
 
--- Returns the budget of a key under the demand's rule, and the demand's cost.
+-- Returns the budget of a key, set to the demand's rule and cost.
 local function open(key, demand)
   local kind, per, limit, capacity, cost = unpackBytes(DEMAND, demand)
   local budget = opened[key]
@@ -44,8 +44,8 @@ local function open(key, demand)
     budget = read(key, kind, per)
     opened[key] = budget
   end
-  budget.limit, budget.capacity = limit, capacity
-  return budget, cost
+  budget.limit, budget.capacity, budget.cost = limit, capacity, cost
+  return budget
 end
 
 FINISH = function()

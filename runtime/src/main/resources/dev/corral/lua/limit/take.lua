@@ -3,8 +3,8 @@
 -- Returns: the time, which a refund needs, when admitted; otherwise a list of each demand's wait in microseconds
 local waits
 for i = 1, #KEYS do
-  local budget, cost = open(KEYS[i], ARGV[i])
-  local wait = budget.algorithm.wait(budget, cost)
+  local budget = open(KEYS[i], ARGV[i])
+  local wait = budget.algorithm.wait(budget, budget.cost)
   if wait > 0 then
     waits = waits or {}
     waits[i] = wait
@@ -15,8 +15,8 @@ if waits then
   return waits
 end
 for i = 1, #KEYS do
-  local budget, cost = open(KEYS[i], ARGV[i])
-  budget.algorithm.spend(budget, cost)
+  local budget = opened[KEYS[i]]
+  budget.algorithm.spend(budget, budget.cost)
   budget.changed = true
 end
 return NOW
