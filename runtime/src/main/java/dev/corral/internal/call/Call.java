@@ -1,6 +1,7 @@
 package dev.corral.internal.call;
 
 import dev.corral.generated.Inputs;
+import java.util.HashSet;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -22,7 +23,7 @@ public final class Call implements Inputs {
     private final @Nullable Call enclosing = RUNNING.get();
     private @Nullable Object[] arguments;
     private @Nullable FutureWaits futureWaits;
-    private Set<String> loading = Set.of();
+    private Set<String> workedOn = Set.of();
     private boolean wantsFresh;
     private volatile boolean substituted;
 
@@ -126,17 +127,21 @@ public final class Call implements Inputs {
         return wantsFresh;
     }
 
-    /** Notes the entries that the method is about to load. */
-    public void loading(Set<String> keys) {
-        loading = keys;
+    /** Notes keys that the method is about to load or to make stale. */
+    public void worksOn(Set<String> keys) {
+        Set<String> all = new HashSet<>(workedOn);
+        all.addAll(keys);
+        workedOn = all;
         demandFresh();
     }
 
-    /** Whether a call around this one is loading the entry, and so must not be waited for. */
-    public boolean insideLoadOf(String key) {
+    /** Whether a call around this one works on one of the keys. This call must then neither wait for it nor read it. */
+    public boolean insideWorkOn(String... keys) {
         for (Call call = enclosing; call != null; call = call.enclosing) {
-            if (call.loading.contains(key)) {
-                return true;
+            for (String key : keys) {
+                if (call.workedOn.contains(key)) {
+                    return true;
+                }
             }
         }
         return false;

@@ -15,6 +15,10 @@ record OpenSessions(boolean any, boolean connected, boolean dirty) {
             && present("jakarta.persistence.EntityManager");
     private static final boolean HIBERNATE = present("org.hibernate.engine.spi.SessionImplementor");
 
+    static boolean anyOnThisThread() {
+        return JPA && TransactionSynchronizationManager.getResourceMap().values().stream().anyMatch(resource -> resource instanceof EntityManagerHolder);
+    }
+
     static OpenSessions onThisThread() {
         OpenSessions found = NONE;
         if (JPA) {
@@ -34,9 +38,17 @@ record OpenSessions(boolean any, boolean connected, boolean dirty) {
             return new OpenSessions(
                     true,
                     session.getJdbcCoordinator().getLogicalConnection().isPhysicallyConnected(),
-                    !session.isTransactionInProgress() && session.isDirty());
+                    !session.isTransactionInProgress() && dirty(holder));
         }
         return new OpenSessions(true, true, false);
+    }
+
+    private static boolean dirty(EntityManagerHolder holder) {
+        try {
+            return ((SessionImplementor) holder.getEntityManager().getDelegate()).isDirty();
+        } catch (RuntimeException halfBuiltEntity) {
+            return true;
+        }
     }
 
     private static boolean present(String name) {

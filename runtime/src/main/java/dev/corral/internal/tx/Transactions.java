@@ -1,5 +1,6 @@
 package dev.corral.internal.tx;
 
+import dev.corral.internal.support.QuietLog;
 import dev.corral.internal.tx.Tx.Outcome;
 import dev.corral.internal.tx.Tx.Phase;
 import java.util.List;
@@ -21,6 +22,8 @@ public final class Transactions implements TransactionExecutionListener {
     private final ThreadLocal<Follower> innermost = new ThreadLocal<>();
     private final ThreadLocal<Long> requestNanos = new ThreadLocal<>();
     private final ThreadLocal<long[]> commits = ThreadLocal.withInitial(() -> new long[1]);
+    private final ThreadLocal<Boolean> beganInSession = ThreadLocal.withInitial(() -> false);
+    private final QuietLog log = new QuietLog(Transactions.class);
     private final List<Consumer<Tx>> beginHooks = new CopyOnWriteArrayList<>();
 
     /** The transaction that this thread's work is part of. */
@@ -57,17 +60,23 @@ public final class Transactions implements TransactionExecutionListener {
     public Exposure exposure() {
         Follower follower = active();
         OpenSessions sessions = OpenSessions.onThisThread();
-        Long since = follower == null ? Long.valueOf(System.nanoTime()) : follower.beganNanos;
+        Long since = follower == null ? null : follower.beganNanos;
         if (sessions.any() && (follower == null || follower.sessionIsOlder)) {
             since = requestNanos.get();
         }
+        boolean ageUnknown = since == null && (follower != null || sessions.any());
+        if (ageUnknown) {
+            log.warn("Nothing is cached inside a transaction or JPA session whose beginning Corral did not see. Make the"
+                    + " transaction manager a bean, or pass it to transactions(...) on the builder.");
+        }
         // A suspended or just-ended transaction still has its connection.
         boolean connected = innermost.get() != null || sessions.connected();
-        return new Exposure(since == null ? 0 : since, since == null || sessions.dirty(), connected);
+        return new Exposure(follower == null ? null : follower.tx, since, ageUnknown || sessions.dirty(), connected);
     }
 
     @Override
     public void beforeBegin(TransactionExecution transaction) {
+        beganInSession.set(OpenSessions.anyOnThisThread());
         Follower outer = live();
         if (outer != null && !transaction.isNested()) {
             // Still live although a new one begins, so it belongs to another manager.
@@ -119,7 +128,7 @@ public final class Transactions implements TransactionExecutionListener {
         final Tx tx = new Tx(TransactionSynchronizationManager.isCurrentTransactionReadOnly());
         final @Nullable Long beganNanos;
         final @Nullable Follower outer;
-        final boolean sessionIsOlder = requestNanos.get() != null;
+        final boolean sessionIsOlder = beganInSession.get();
         List<Object> resources = List.of();
         boolean suspended;
         boolean ended;
@@ -146,6 +155,7 @@ public final class Transactions implements TransactionExecutionListener {
         @Override
         public void suspend() {
             suspended = true;
+            tx.suspend();
             resources = TransactionSynchronizationManager.getResourceMap().values().stream()
                     .filter(resource -> resource instanceof ResourceHolderSupport holder && holder.isSynchronizedWithTransaction())
                     .toList();

@@ -30,6 +30,7 @@ public final class Tx {
     private final List<Action> actions = new ArrayList<>();
     private final Map<Object, Object> state = new HashMap<>();
     private @Nullable Outcome outcome;
+    private int suspensions;
     private volatile boolean readOnly;
     private volatile boolean partial;
     private volatile boolean holdsLock;
@@ -45,6 +46,11 @@ public final class Tx {
     /** Whether a lock is held until this transaction ends. */
     public boolean holdsLock() {
         return holdsLock;
+    }
+
+    /** How often other work has run outside it, as a method that requires a new transaction does. */
+    public synchronized int suspensions() {
+        return suspensions;
     }
 
     /** Adds a check that rolls the transaction back by throwing. */
@@ -77,9 +83,13 @@ public final class Tx {
     }
 
     /** Part of the work commits or rolls back on its own: a savepoint, or another manager's transaction. */
-    void split(boolean writes) {
+    synchronized void split(boolean writes) {
         partial |= writes;
         readOnly &= !writes;
+    }
+
+    synchronized void suspend() {
+        suspensions++;
     }
 
     void checkCommit() {

@@ -1,0 +1,65 @@
+package dev.corral.internal.cache;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What one transaction will do to the cache if it commits. */
+final class TxWrites {
+    /** Past this, a long transaction's values are dropped. Its evicts never are. */
+    private static final long MOST_BYTES = 32L << 20;
+
+    private static final int BYTES_PER_VALUE = 256;
+
+    record Fill(Slot slot, long sinceNanos, Payload payload) {}
+
+    private final Map<String, Change> changes = new LinkedHashMap<>();
+    private final List<Fill> fills = new ArrayList<>();
+    private long bytes;
+    private boolean ended;
+
+    /** False when the transaction is already over. */
+    synchronized boolean add(List<Change> more) {
+        if (!ended) {
+            for (Change change : more) {
+                boolean fits = change.replacement() == null || admit(change.replacement().payload());
+                // Removed first, so that the changes keep the order of their last writes.
+                changes.remove(change.eviction().key());
+                changes.put(change.eviction().key(), fits ? change : change.evictOnly());
+            }
+        }
+        return !ended;
+    }
+
+    synchronized void add(Fill fill) {
+        if (!ended && admit(fill.payload())) {
+            fills.add(fill);
+        }
+    }
+
+    synchronized boolean covers(Slot slot) {
+        for (String key : slot.keys()) {
+            if (changes.containsKey(key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes no more, and gives the changes. */
+    synchronized List<Change> end() {
+        ended = true;
+        return List.copyOf(changes.values());
+    }
+
+    /** The loaded values that the transaction did not go on to change. */
+    synchronized List<Fill> fills() {
+        return fills.stream().filter(fill -> !covers(fill.slot())).toList();
+    }
+
+    private boolean admit(Payload payload) {
+        bytes += BYTES_PER_VALUE + payload.bytes().length;
+        return bytes <= MOST_BYTES;
+    }
+}

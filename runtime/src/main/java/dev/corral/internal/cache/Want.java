@@ -1,0 +1,77 @@
+package dev.corral.internal.cache;
+
+import dev.corral.internal.support.Signals;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One entry that a call needs, and how far it has got. A plain call has one; a bulk call has one per element. */
+final class Want {
+    enum Stage {
+        READ,
+        CLAIM,
+        /** The store is out of reach, so callers in this JVM decide among themselves who loads. */
+        OUTAGE,
+        LOAD,
+        WAIT,
+        DONE
+    }
+
+    final Slot slot;
+    final @Nullable Object element;
+    /** False when the key does not tell this input from others, or the cache is off. */
+    final boolean cacheable;
+
+    Stage stage;
+    @Nullable Object value;
+    /** Whether the value was loaded for this call, by anyone. */
+    boolean missed;
+    /** Whether a value loaded without a lease may be stored once the transaction commits. */
+    boolean fillAfterCommit;
+    /** Whether its load needs one of the cache's origin permits. */
+    boolean unprotected;
+    /** The version of the stored value that must be replaced: it is corrupt, or due for a refresh. */
+    long rejected;
+    /** The lease that this call holds, or zero. */
+    long lease;
+    /** The load that this call runs or waits for, if that is in this JVM. */
+    @Nullable Load load;
+
+    Signals.@Nullable Watch watch;
+    Generations.@Nullable Mark mark;
+
+    /** What is about to be stored. */
+    @Nullable Payload payload;
+
+    Want(Slot slot, @Nullable Object element, boolean cacheable) {
+        this.slot = slot;
+        this.element = element;
+        this.cacheable = cacheable;
+        this.stage = cacheable ? Stage.READ : Stage.LOAD;
+    }
+
+    /** The same entry, for a refresh on another thread. */
+    Want again() {
+        Want again = new Want(slot, element, cacheable);
+        again.rejected = rejected;
+        return again;
+    }
+
+    static List<Want> at(Stage stage, List<Want> wants) {
+        if (wants.size() == 1) {
+            return wants.get(0).stage == stage ? wants : List.of();
+        }
+        List<Want> found = new ArrayList<>();
+        for (Want want : wants) {
+            if (want.stage == stage) {
+                found.add(want);
+            }
+        }
+        return found;
+    }
+
+    void finish(@Nullable Object found) {
+        value = found;
+        stage = Stage.DONE;
+    }
+}
