@@ -130,8 +130,8 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
-              <corral.test.agent>${corral.agent}</corral.test.agent>
-              <corral.test.root>${maven.multiModuleProjectDirectory}</corral.test.root>
+              <testkit.agent>${corral.agent}</testkit.agent>
+              <testkit.root>${maven.multiModuleProjectDirectory}</testkit.root>
               <junit.jupiter.execution.timeout.default>${test.timeout}</junit.jupiter.execution.timeout.default>
             </systemPropertyVariables>
           </configuration>

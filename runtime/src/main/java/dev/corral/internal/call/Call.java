@@ -9,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One call on its way through a chain. Only one thread works on it at a time. */
@@ -22,6 +23,7 @@ public final class Call implements Inputs {
     private final Body body;
     private final @Nullable Call enclosing = RUNNING.get();
     private @Nullable Object[] arguments;
+    private Body surrounded;
     private @Nullable FutureWaits futureWaits;
     private Set<String> workedOn = Set.of();
     private boolean wantsFresh;
@@ -32,6 +34,7 @@ public final class Call implements Inputs {
         this.target = target;
         this.arguments = arguments;
         this.body = body;
+        this.surrounded = body;
         this.inputs = inputs;
         this.wantsFresh = enclosing != null && enclosing.wantsFresh;
     }
@@ -90,9 +93,14 @@ public final class Call implements Inputs {
         arguments[position] = value;
     }
 
+    /** Wraps the method itself, on whichever thread it comes to run. */
+    public void surround(UnaryOperator<Body> wrapper) {
+        surrounded = wrapper.apply(body);
+    }
+
     /** Runs the method. For a future, the flow has what that completes with. */
     public Flow<@Nullable Object> proceed() {
-        return enter(body);
+        return enter(surrounded);
     }
 
     /** Answers with the method's fallback. Neither this call nor one around it is then cached. */

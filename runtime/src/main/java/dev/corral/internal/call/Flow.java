@@ -72,7 +72,7 @@ public abstract sealed class Flow<T extends @Nullable Object> {
     }
 
     /** Cleans up either way. The outcome stands unless the clean-up fails. */
-    public final Flow<T> always(Work<?> cleanUp) {
+    public final <C extends @Nullable Object> Flow<T> always(Work<C> cleanUp) {
         return handle(
                 value -> attempt(cleanUp).then(done -> of(value)),
                 failure -> attempt(cleanUp).then(done -> failed(failure)));

@@ -37,6 +37,7 @@ public final class Engine implements Corral {
     private final Limits limits;
     private final Chains chains;
     private final List<Runnable> closeHooks = new CopyOnWriteArrayList<>();
+    private final AtomicBoolean quiet = new AtomicBoolean();
     private final AtomicBoolean closing = new AtomicBoolean();
 
     private Engine(Services services, Stores stores) {
@@ -156,9 +157,9 @@ public final class Engine implements Corral {
         return services.keys().key(key);
     }
 
-    @Override
-    public void close() {
-        if (closing.getAndSet(true)) {
+    /** Stops background work and waits, once, for work in flight. Calls still work afterwards. */
+    public void quiesce() {
+        if (quiet.getAndSet(true)) {
             return;
         }
         caches.warmUps().stop();
@@ -166,6 +167,14 @@ public final class Engine implements Corral {
             LoggerFactory.getLogger(Engine.class)
                     .warn("Work is still running after corral.shutdown-timeout ({}). Its leases will expire.", drainTime);
         }
+        }
+
+    @Override
+    public void close() {
+        if (closing.getAndSet(true)) {
+            return;
+        }
+        quiesce();
         closeHooks.forEach(Runnable::run);
         caches.close();
         stores.links().forEach(RedisLink::close);
