@@ -23,7 +23,9 @@ import org.springframework.transaction.ConfigurableTransactionManager;
 public interface Corral extends AutoCloseable {
     /** Sets Corral up without Spring Boot. */
     static Builder builder() {
-        return ServiceLoader.load(Builder.class, Builder.class.getClassLoader()).iterator().next();
+        return ServiceLoader.load(Builder.class, Builder.class.getClassLoader())
+                .iterator()
+                .next();
     }
 
     /** The cached value, or else the loader's, which is stored. */

@@ -19,7 +19,12 @@ final class Batch {
 
     /** Every item is answered even when an answer throws, so that no grant goes unnoticed; the flow then fails. */
     static <I, R extends @Nullable Object> Flow<Boolean> send(
-            Call call, CacheStore store, List<I> items, Function<I, CompletableFuture<? extends R>> step, Answer<I, R> onReply, Answer<I, Throwable> onFailure) {
+            Call call,
+            CacheStore store,
+            List<I> items,
+            Function<I, CompletableFuture<? extends R>> step,
+            Answer<I, R> onReply,
+            Answer<I, Throwable> onFailure) {
         if (items.isEmpty()) {
             return Flow.done();
         }
@@ -31,7 +36,8 @@ final class Batch {
             items.forEach(item -> sent.add(step.apply(item)));
             return sent;
         });
-        return call.await(CompletableFuture.allOf(replies.toArray(new CompletableFuture<?>[0])).handle((done, failure) -> true))
+        return call.await(CompletableFuture.allOf(replies.toArray(new CompletableFuture<?>[0]))
+                        .handle((done, failure) -> true))
                 .then(over -> {
                     Flow<Boolean> all = Flow.done();
                     for (int i = 0; i < items.size(); i++) {
@@ -43,15 +49,20 @@ final class Batch {
     }
 
     private static <I, R extends @Nullable Object> Flow<Boolean> answer(
-            Call call, I item, CompletableFuture<? extends R> reply, Answer<I, R> onReply, Answer<I, Throwable> onFailure) {
-        return call.await(reply).handle(
-                value -> {
-                    onReply.accept(item, value);
-                    return Flow.done();
-                },
-                failure -> {
-                    onFailure.accept(item, failure);
-                    return Flow.done();
-                });
+            Call call,
+            I item,
+            CompletableFuture<? extends R> reply,
+            Answer<I, R> onReply,
+            Answer<I, Throwable> onFailure) {
+        return call.await(reply)
+                .handle(
+                        value -> {
+                            onReply.accept(item, value);
+                            return Flow.done();
+                        },
+                        failure -> {
+                            onFailure.accept(item, failure);
+                            return Flow.done();
+                        });
     }
 }

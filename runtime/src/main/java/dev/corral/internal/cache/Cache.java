@@ -75,11 +75,16 @@ final class Cache {
     }
 
     /** Null, with a report, when the value would not come back equal. */
-    @Nullable Payload encode(@Nullable Object value, long loadNanos) {
+    @Nullable
+    Payload encode(@Nullable Object value, long loadNanos) {
         try {
             byte[] bytes = value == null ? NULL : codec.encode(value);
             meters.valueSizes.accept(bytes.length);
-            return new Payload(bytes, settings.freshMillis(value == null), settings.staleIfError().toMillis(), loadNanos / 1000);
+            return new Payload(
+                    bytes,
+                    settings.freshMillis(value == null),
+                    settings.staleIfError().toMillis(),
+                    loadNanos / 1000);
         } catch (UnstorableValueException e) {
             meters.unstorable.run();
             unstorable.warn("Cache '{}' returned a value without storing it: {}", name, String.valueOf(e.getMessage()));
@@ -96,7 +101,8 @@ final class Cache {
         unstored.warn("Cache '{}' could not store a value: {}", name, failure.toString());
     }
 
-    @Nullable Object decode(byte[] bytes, int offset, int length) throws CorruptValueException {
+    @Nullable
+    Object decode(byte[] bytes, int offset, int length) throws CorruptValueException {
         try {
             return length == 0 ? null : codec.decode(bytes, offset, length);
         } catch (CorruptValueException e) {

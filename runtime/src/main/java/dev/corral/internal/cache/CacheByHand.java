@@ -3,10 +3,8 @@ package dev.corral.internal.cache;
 import dev.corral.internal.cache.Want.Stage;
 import dev.corral.internal.call.Call;
 import dev.corral.internal.call.Flow;
-import dev.corral.internal.tx.Exposure;
 import dev.corral.keys.CacheRef;
 import dev.corral.keys.TagRef;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -41,7 +39,9 @@ public final class CacheByHand {
     /** Null evicts. */
     public void put(CacheRef<?> entry, @Nullable Object value) {
         Slot slot = catalogue.of(entry.source()).slot(entry);
-        Long sinceNanos = value != null && entry.key().complete() ? parts.services().transactions().exposure().writeSinceNanos() : null;
+        Long sinceNanos = value != null && entry.key().complete()
+                ? parts.services().transactions().exposure().writeSinceNanos()
+                : null;
         submit(List.of(Change.writing(slot, value, 0, sinceNanos)));
     }
 
@@ -64,7 +64,8 @@ public final class CacheByHand {
             return known;
         }
         Cache cache = catalogue.of(entry.source());
-        return readers.computeIfAbsent(cache.name, name -> new Reader(parts, cache, new EarlyRefreshes(parts, cache, 0, false)));
+        return readers.computeIfAbsent(
+                cache.name, name -> new Reader(parts, cache, new EarlyRefreshes(parts, cache, 0, false)));
     }
 
     private void evict(List<Eviction> evictions) {
@@ -72,6 +73,11 @@ public final class CacheByHand {
     }
 
     private void submit(List<Change> changes) {
-        parts.writes().submit(Call.byHand(parts.services()), parts.services().transactions().current(), changes).get();
+        parts.writes()
+                .submit(
+                        Call.byHand(parts.services()),
+                        parts.services().transactions().current(),
+                        changes)
+                .get();
     }
 }

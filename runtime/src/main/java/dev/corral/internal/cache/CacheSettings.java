@@ -7,7 +7,14 @@ import java.util.concurrent.ThreadLocalRandom;
 
 /** One cache's numbers: the annotation's, unless a property overrides them. A zero duration means off. */
 record CacheSettings(
-        boolean enabled, Duration ttl, double jitter, Duration nullTtl, Duration maxWait, Duration local, Duration staleIfError, boolean global) {
+        boolean enabled,
+        Duration ttl,
+        double jitter,
+        Duration nullTtl,
+        Duration maxWait,
+        Duration local,
+        Duration staleIfError,
+        boolean global) {
 
     static CacheSettings read(StampedeSafe declared, Settings all) {
         Settings own = all.of("caches", declared.name());

@@ -9,7 +9,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param each its bulk parameter, if it has one
  */
-record CachedMethod(DeclaredMethod declared, StampedeSafe annotation, ResultType type, @Nullable Each each) {
+record CachedMethod(
+        DeclaredMethod declared,
+        StampedeSafe annotation,
+        ResultType type,
+        @Nullable Each each) {
     static CachedMethod of(DeclaredMethod declared, StampedeSafe annotation) {
         Each each = Each.of(declared, annotation.each());
         return new CachedMethod(declared, annotation, ResultType.of(declared.method(), each != null), each);

@@ -7,7 +7,9 @@ import dev.corral.internal.call.Feature;
 import dev.corral.internal.call.Policy;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.support.Settings;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** All of one runtime's caching. */
@@ -23,15 +25,22 @@ public final class Caches {
         store.onEvicted(generations::evicted);
         PendingEvicts pending = new PendingEvicts(services, store, generations, catalogue::everything);
         parts = new Parts(
-                services, store, generations, pending, new LocalTier(services, store, generations, pending),
-                new Outages(generations), new Writes(services, store, generations, pending), new ConcurrentHashMap<>());
+                services,
+                store,
+                generations,
+                pending,
+                new LocalTier(services, store, generations, pending),
+                new Outages(generations),
+                new Writes(services, store, generations, pending),
+                new ConcurrentHashMap<>());
         byHand = new CacheByHand(parts, catalogue);
         warmUps = new WarmUps(services, byHand);
     }
 
     /** {@code @StampedeSafe} and {@code @EarlyRefresh}. */
     public Feature reads() {
-        return method -> Optional.ofNullable(method.method().getAnnotation(StampedeSafe.class)).map(cached -> readPolicy(method, cached));
+        return method -> Optional.ofNullable(method.method().getAnnotation(StampedeSafe.class))
+                .map(cached -> readPolicy(method, cached));
     }
 
     /** {@code @Evict} and {@code @WriteThrough}. */
@@ -45,6 +54,21 @@ public final class Caches {
 
     public WarmUps warmUps() {
         return warmUps;
+    }
+
+    /** Has evicts recorded in their transactions from now on. */
+    public void journal(EvictJournal journal) {
+        parts.writes().journalling.use(journal);
+    }
+
+    /** Sends evicts that the journal kept. Fails unless the store takes them all. */
+    public CompletableFuture<?> replay(List<EvictJournal.Item> items) {
+        return parts.store()
+                .together(() -> CompletableFuture.allOf(items.stream()
+                        .map(item -> new Eviction(item.key(), item.epoch(), null)
+                                .send(parts.store())
+                                .thenRun(() -> parts.generations().evicted(item.key())))
+                        .toArray(CompletableFuture[]::new)));
     }
 
     /** Call it while the store is still open. */

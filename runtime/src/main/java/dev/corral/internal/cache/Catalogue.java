@@ -42,10 +42,17 @@ final class Catalogue {
         StampedeSafe annotation = method.getAnnotation(StampedeSafe.class);
         CacheSettings settings = CacheSettings.read(annotation, services.settings());
         Type valueType = ResultType.of(method, !annotation.each().isEmpty()).value();
-        Declared first = byName.computeIfAbsent(annotation.name(), name -> new Declared(
-                new Cache(name, settings, codec(method, valueType), services, epochs, originLimit), method, valueType));
+        Declared first = byName.computeIfAbsent(
+                annotation.name(),
+                name -> new Declared(
+                        new Cache(name, settings, codec(method, valueType), services, epochs, originLimit),
+                        method,
+                        valueType));
         if (!first.valueType().equals(valueType)) {
-            throw disagreement(first, method, "the value's type: " + first.valueType().getTypeName() + " and " + valueType.getTypeName());
+            throw disagreement(
+                    first,
+                    method,
+                    "the value's type: " + first.valueType().getTypeName() + " and " + valueType.getTypeName());
         }
         if (!first.cache().settings.equals(settings)) {
             throw disagreement(first, method, "its settings: " + first.cache().settings + " and " + settings);
@@ -87,7 +94,9 @@ final class Catalogue {
 
     /** What evicts everything. */
     List<Eviction> everything() {
-        return byName.values().stream().map(declared -> declared.cache().allEntries(true)).toList();
+        return byName.values().stream()
+                .map(declared -> declared.cache().allEntries(true))
+                .toList();
     }
 
     private ValueCodec codec(Method method, Type valueType) {
@@ -95,14 +104,16 @@ final class Catalogue {
             return codecs.forType(valueType);
         } catch (IllegalArgumentException e) {
             throw new CorralSetupException(
-                    "What " + DeclaredMethod.label(method) + " returns cannot be cached.", String.valueOf(e.getMessage()), e);
+                    "What " + DeclaredMethod.label(method) + " returns cannot be cached.",
+                    String.valueOf(e.getMessage()),
+                    e);
         }
     }
 
     private static CorralSetupException disagreement(Declared first, Method second, String about) {
         return new CorralSetupException(
-                DeclaredMethod.label(first.method()) + " and " + DeclaredMethod.label(second) + " both declare the cache '"
-                        + first.cache().name + "', but disagree on " + about + ".",
+                DeclaredMethod.label(first.method()) + " and " + DeclaredMethod.label(second)
+                        + " both declare the cache '" + first.cache().name + "', but disagree on " + about + ".",
                 "Make them agree, or give one of them another name.");
     }
 }

@@ -46,6 +46,7 @@ record Change(Eviction eviction, @Nullable Replacement replacement) {
     CompletableFuture<?> send(CacheStore store) {
         return replacement == null
                 ? eviction.send(store)
-                : store.replace(replacement.slot(), replacement.token(), replacement.sinceNanos(), replacement.payload());
+                : store.replace(
+                        replacement.slot(), replacement.token(), replacement.sinceNanos(), replacement.payload());
     }
 }

@@ -14,7 +14,13 @@ public sealed interface Claim {
      * @param rejected the version of a value that it does not want, or zero
      * @param refresh whether that value is still good, so that it would rather do nothing than wait
      */
-    record Request(long lease, Duration maxWait, @Nullable Long sinceNanos, boolean connected, long rejected, boolean refresh) {}
+    record Request(
+            long lease,
+            Duration maxWait,
+            @Nullable Long sinceNanos,
+            boolean connected,
+            long rejected,
+            boolean refresh) {}
 
     /** The value arrived meanwhile. */
     record Found(Entry entry) implements Claim {}

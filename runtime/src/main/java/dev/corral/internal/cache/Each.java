@@ -27,7 +27,8 @@ record Each(int position, Class<?> type) {
     Set<@Nullable Object> elements(Call call) {
         Object argument = call.arguments()[position];
         Set<@Nullable Object> elements = new LinkedHashSet<>();
-        (argument instanceof Iterable<?> many ? many : Arrays.asList(ObjectUtils.toObjectArray(argument))).forEach(elements::add);
+        (argument instanceof Iterable<?> many ? many : Arrays.asList(ObjectUtils.toObjectArray(argument)))
+                .forEach(elements::add);
         return elements;
     }
 

@@ -41,7 +41,8 @@ final class EarlyRefreshes {
         double scale = beta * entry.loadMicros();
         return freshMicros < scale * LARGEST_DRAW
                 && entry.refreshable()
-                && freshMicros <= -scale * Math.log(1 - ThreadLocalRandom.current().nextDouble());
+                && freshMicros
+                        <= -scale * Math.log(1 - ThreadLocalRandom.current().nextDouble());
     }
 
     /** Refreshes the hits that were {@link #due}. A failure leaves their values as they are. */
@@ -78,7 +79,9 @@ final class EarlyRefreshes {
                     reload(fork, due, origin).start(done -> {});
                 } else {
                     background = false;
-                    log.warn("Cache '{}' refreshes inline from now on: a background thread would build another key", cache.name);
+                    log.warn(
+                            "Cache '{}' refreshes inline from now on: a background thread would build another key",
+                            cache.name);
                 }
             });
         } finally {
@@ -91,7 +94,11 @@ final class EarlyRefreshes {
         if (!loading.shares()) {
             return Flow.done();
         }
-        return loading.claim(due, true, (want, claim) -> want.stage = want.lease == 0 ? Stage.DONE : Stage.LOAD, (want, failure) -> want.stage = Stage.DONE)
+        return loading.claim(
+                        due,
+                        true,
+                        (want, claim) -> want.stage = want.lease == 0 ? Stage.DONE : Stage.LOAD,
+                        (want, failure) -> want.stage = Stage.DONE)
                 .then(claimed -> {
                     List<Want> chosen = Want.at(Stage.LOAD, due);
                     return loading.load(chosen).then(loaded -> Flow.of(!chosen.isEmpty()));

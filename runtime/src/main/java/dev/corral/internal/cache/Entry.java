@@ -9,7 +9,8 @@ package dev.corral.internal.cache;
  * @param refreshable false while a refresh runs, or backs off
  */
 @SuppressWarnings("ArrayRecordComponent") // A view of the reply, which nobody changes or compares.
-public record Entry(byte[] bytes, int offset, int length, long version, long freshMicros, long loadMicros, boolean refreshable) {
+public record Entry(
+        byte[] bytes, int offset, int length, long version, long freshMicros, long loadMicros, boolean refreshable) {
     public boolean fresh() {
         return freshMicros > 0;
     }

@@ -52,15 +52,25 @@ final class Loading {
     }
 
     /** Asks for leases. A want that gets one has it noted before {@code onClaim} hears of it. */
-    Flow<Boolean> claim(List<Want> wants, boolean asRefresh, Batch.Answer<Want, Claim> onClaim, Batch.Answer<Want, Throwable> onFailure) {
+    Flow<Boolean> claim(
+            List<Want> wants,
+            boolean asRefresh,
+            Batch.Answer<Want, Claim> onClaim,
+            Batch.Answer<Want, Throwable> onFailure) {
         refresh = asRefresh;
-        return Batch.<Want, Claim>send(call, parts.store(), wants, this::ask,
+        return Batch.<Want, Claim>send(
+                call,
+                parts.store(),
+                wants,
+                this::ask,
                 (want, claim) -> {
                     long granted = claim instanceof Claim.Granted grant ? grant.lease() : 0;
                     if (granted != want.lease) {
                         withdraw(want);
                         want.lease = granted;
-                        want.load = granted == 0 ? null : parts.loads().computeIfAbsent(granted, id -> new Load(parts.loads(), id));
+                        want.load = granted == 0
+                                ? null
+                                : parts.loads().computeIfAbsent(granted, id -> new Load(parts.loads(), id));
                     }
                     onClaim.accept(want, claim);
                 },
@@ -76,8 +86,16 @@ final class Loading {
         want.load = new Load(parts.loads(), want.lease);
         parts.loads().put(want.lease, want.load);
         want.mark = cache.localNanos > 0 ? parts.generations().mark(want.slot) : null;
-        return parts.store().claim(want.slot, new Claim.Request(
-                want.lease, cache.settings.maxWait(), exposure().sinceNanos(), exposure().connected(), want.rejected, refresh));
+        return parts.store()
+                .claim(
+                        want.slot,
+                        new Claim.Request(
+                                want.lease,
+                                cache.settings.maxWait(),
+                                exposure().sinceNanos(),
+                                exposure().connected(),
+                                want.rejected,
+                                refresh));
     }
 
     private static void withdraw(Want want) {
@@ -106,13 +124,18 @@ final class Loading {
         // The renewer has its own thread, so it gets copies that this call will not change.
         Slot[] slots = leased.stream().map(want -> want.slot).toArray(Slot[]::new);
         long[] ids = leased.stream().mapToLong(want -> want.lease).toArray();
-        return parts.services().leases().keep(CacheStore.LEASE, System.nanoTime(), () -> parts.store().together(() -> {
-            CompletableFuture<Boolean> any = CompletableFuture.completedFuture(false);
-            for (int i = 0; i < slots.length; i++) {
-                any = any.thenCombine(parts.store().renew(slots[i], ids[i]), Boolean::logicalOr);
-            }
-            return any;
-        }));
+        return parts.services()
+                .leases()
+                .keep(
+                        CacheStore.LEASE,
+                        System.nanoTime(),
+                        () -> parts.store().together(() -> {
+                            CompletableFuture<Boolean> any = CompletableFuture.completedFuture(false);
+                            for (int i = 0; i < slots.length; i++) {
+                                any = any.thenCombine(parts.store().renew(slots[i], ids[i]), Boolean::logicalOr);
+                            }
+                            return any;
+                        }));
     }
 
     private Flow<Boolean> underPermit(List<Want> wants) {
@@ -142,28 +165,34 @@ final class Loading {
         wants.forEach(want -> keys.add(want.slot.key()));
         call.worksOn(keys);
         long began = System.nanoTime();
-        return origin.load(call, wants).handle(
-                loaded -> {
-                    long nanos = System.nanoTime() - began;
-                    cache.meters.loads.accept(nanos);
-                    return publish(wants, loaded, keysHold && !call.substituted(), nanos);
-                },
-                failure -> {
-                    cache.meters.failedLoads.accept(System.nanoTime() - began);
-                    // A refresh may fail for want of a request, which says nothing about a waiter's own attempt.
-                    boolean own = refresh || !keysHold || Interruptions.caused(failure);
-                    wants.forEach(want -> tell(want, own ? Load.Nothing.TRY_AGAIN : new Load.Threw(failure)));
-                    throw failure;
-                });
+        return origin.load(call, wants)
+                .handle(
+                        loaded -> {
+                            long nanos = System.nanoTime() - began;
+                            cache.meters.loads.accept(nanos);
+                            return publish(wants, loaded, keysHold && !call.substituted(), nanos);
+                        },
+                        failure -> {
+                            cache.meters.failedLoads.accept(System.nanoTime() - began);
+                            // A refresh may fail for want of a request, which says nothing about a waiter's own
+                            // attempt.
+                            boolean own = refresh || !keysHold || Interruptions.caused(failure);
+                            wants.forEach(want -> tell(want, own ? Load.Nothing.TRY_AGAIN : new Load.Threw(failure)));
+                            throw failure;
+                        });
     }
 
-    private Flow<Boolean> publish(List<Want> wants, Origin.Loaded loaded, boolean genuine, long nanos) throws Throwable {
+    private Flow<Boolean> publish(List<Want> wants, Origin.Loaded loaded, boolean genuine, long nanos)
+            throws Throwable {
         List<Want> storing = new ArrayList<>();
         for (int i = 0; i < wants.size(); i++) {
             Want want = wants.get(i);
             Object value = loaded.values().get(i);
             boolean wanted = want.load != null || (want.fillAfterCommit && mayKeep());
-            Payload payload = wanted && genuine && (value != null || loaded.extras().isEmpty()) ? cache.encode(value, nanos) : null;
+            Payload payload =
+                    wanted && genuine && (value != null || loaded.extras().isEmpty())
+                            ? cache.encode(value, nanos)
+                            : null;
             want.payload = payload != null && payload.freshMillis() > 0 && origin.keeps(call, value) ? payload : null;
             tell(want, payload == null ? Load.Nothing.RUN_ALONE : new Load.Shared(payload));
             want.finish(refresh && !genuine ? want.value : value);
@@ -173,7 +202,10 @@ final class Loading {
                 parts.writes().fillAfterCommit(exposure(), want.slot, want.payload);
             }
         }
-        return Batch.<Want, @Nullable Entry>send(call, parts.store(), storing,
+        return Batch.<Want, @Nullable Entry>send(
+                        call,
+                        parts.store(),
+                        storing,
                         want -> parts.store().store(want.slot, want.lease, Objects.requireNonNull(want.payload)),
                         (want, stored) -> {
                             want.lease = 0;
@@ -209,7 +241,10 @@ final class Loading {
                 held.add(want);
             }
         }
-        return Batch.<Want, @Nullable Object>send(call, parts.store(), held,
+        return Batch.<Want, @Nullable Object>send(
+                call,
+                parts.store(),
+                held,
                 want -> parts.store().abandon(want.slot, want.lease, refreshPause),
                 (want, left) -> want.lease = 0,
                 (want, expiresAnyway) -> want.lease = 0);
@@ -233,8 +268,9 @@ final class Loading {
 
     OriginOverloadedException giveUp() {
         cache.meters.overloaded.run();
-        gaveUp = new OriginOverloadedException("Redis is out of reach, and cache '" + cache.name + "' had no turn to load within "
-                + cache.settings.maxWait().toMillis() + " ms. Raise corral.origin.max-concurrency or maxWait, or add a fallback.");
+        gaveUp = new OriginOverloadedException("Redis is out of reach, and cache '" + cache.name
+                + "' had no turn to load within " + cache.settings.maxWait().toMillis()
+                + " ms. Raise corral.origin.max-concurrency or maxWait, or add a fallback.");
         return gaveUp;
     }
 

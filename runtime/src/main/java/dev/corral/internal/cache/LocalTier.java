@@ -31,11 +31,13 @@ final class LocalTier {
                 .<Slot, Copy>weigher((slot, copy) -> copy.weight)
                 .executor(Runnable::run)
                 .build();
-        services.metrics().gauge("corral.cache.local.size", () -> (double) copies.policy().eviction().orElseThrow().weightedSize().orElse(0));
+        services.metrics().gauge("corral.cache.local.size", () ->
+                (double) copies.policy().eviction().orElseThrow().weightedSize().orElse(0));
     }
 
     /** The slot's copy, if it may be served at this {@link System#nanoTime}. */
-    @Nullable Copy find(Slot slot, long now) {
+    @Nullable
+    Copy find(Slot slot, long now) {
         Copy copy = copies.getIfPresent(slot);
         if (copy == null || now - copy.servedUntilNanos >= 0 || !copy.mark.trusted()) {
             return null;
@@ -68,9 +70,17 @@ final class LocalTier {
                 copies.asMap().remove(slot, copy);
             } else {
                 boolean same = Arrays.equals(
-                        entry.bytes(), entry.offset(), entry.offset() + entry.length(),
-                        copy.entry.bytes(), copy.entry.offset(), copy.entry.offset() + copy.entry.length());
-                copies.asMap().replace(slot, copy, new Copy(slot, mark, entry, same ? copy.shared : null, same && copy.judged));
+                        entry.bytes(),
+                        entry.offset(),
+                        entry.offset() + entry.length(),
+                        copy.entry.bytes(),
+                        copy.entry.offset(),
+                        copy.entry.offset() + copy.entry.length());
+                copies.asMap()
+                        .replace(
+                                slot,
+                                copy,
+                                new Copy(slot, mark, entry, same ? copy.shared : null, same && copy.judged));
             }
         });
     }
@@ -78,7 +88,16 @@ final class LocalTier {
     /** Shares the first value decoded from a copy, if nobody can change it. */
     void offer(Slot slot, Copy copy, @Nullable Object decoded) {
         if (!copy.judged && decoded != null) {
-            copies.asMap().replace(slot, copy, new Copy(slot, copy.mark, copy.entry, Immutability.ofDecoded(decoded) ? decoded : null, true));
+            copies.asMap()
+                    .replace(
+                            slot,
+                            copy,
+                            new Copy(
+                                    slot,
+                                    copy.mark,
+                                    copy.entry,
+                                    Immutability.ofDecoded(decoded) ? decoded : null,
+                                    true));
         }
     }
 
@@ -106,7 +125,8 @@ final class LocalTier {
                 bytes += BYTES_PER_KEY + 2L * key.length();
             }
             if (shared != null) {
-                bytes += (long) DECODED_FACTOR * slot.cache.codec.jsonLength(entry.bytes(), entry.offset(), entry.length());
+                bytes += (long) DECODED_FACTOR
+                        * slot.cache.codec.jsonLength(entry.bytes(), entry.offset(), entry.length());
             }
             this.weight = (int) Math.min(bytes + 2L * slot.textLength(), Integer.MAX_VALUE);
         }

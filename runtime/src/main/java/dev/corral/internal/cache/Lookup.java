@@ -43,7 +43,8 @@ final class Lookup {
     Flow<Boolean> run() {
         Tx tx = parts.services().transactions().known();
         for (Want want : wants) {
-            if (want.stage == Stage.READ && (call.insideWorkOn(want.slot.keys()) || parts.writes().pendingIn(tx, want.slot))) {
+            if (want.stage == Stage.READ
+                    && (call.insideWorkOn(want.slot.keys()) || parts.writes().pendingIn(tx, want.slot))) {
                 want.stage = Stage.LOAD;
             }
         }
@@ -82,7 +83,10 @@ final class Lookup {
             }
         }
         return Batch.<Want, @Nullable Entry>send(
-                call, parts.store(), Want.at(Stage.READ, wants), want -> parts.store().read(want.slot),
+                call,
+                parts.store(),
+                Want.at(Stage.READ, wants),
+                want -> parts.store().read(want.slot),
                 (want, entry) -> {
                     want.stage = Stage.CLAIM;
                     if (entry != null && entry.fresh()) {
@@ -161,7 +165,8 @@ final class Lookup {
         }
         long began = System.nanoTime();
         boolean outage = waiting.stream().anyMatch(want -> want.unprotected);
-        CompletableFuture<?> all = CompletableFuture.allOf(waiting.stream().map(Lookup::signal).toArray(CompletableFuture[]::new));
+        CompletableFuture<?> all =
+                CompletableFuture.allOf(waiting.stream().map(Lookup::signal).toArray(CompletableFuture[]::new));
         return call.waitFor(all, outage ? loading.patienceNanos() : waitNanos).then(woken -> {
             cache.meters.waits.accept(System.nanoTime() - began);
             if (outage && !woken) {
@@ -190,7 +195,8 @@ final class Lookup {
         want.unprotected &= want.stage == Stage.LOAD;
         if (outcome instanceof Load.Shared shared) {
             try {
-                want.finish(cache.decode(shared.payload().bytes(), 0, shared.payload().bytes().length));
+                want.finish(cache.decode(
+                        shared.payload().bytes(), 0, shared.payload().bytes().length));
             } catch (CorruptValueException reported) {
                 want.stage = Stage.LOAD;
             }
@@ -208,10 +214,14 @@ final class Lookup {
         Tx tx = parts.services().transactions().known();
         List<Want> open = wants.stream()
                 .filter(want -> want.stage != Stage.DONE && want.cacheable)
-                .filter(want -> !parts.pending().covers(want.slot) && !parts.writes().pendingIn(tx, want.slot))
+                .filter(want ->
+                        !parts.pending().covers(want.slot) && !parts.writes().pendingIn(tx, want.slot))
                 .toList();
         return Batch.<Want, @Nullable Entry>send(
-                        call, parts.store(), open, want -> parts.store().read(want.slot),
+                        call,
+                        parts.store(),
+                        open,
+                        want -> parts.store().read(want.slot),
                         (want, entry) -> {
                             if (entry != null) {
                                 want.finish(cache.decode(entry.bytes(), entry.offset(), entry.length()));

@@ -7,7 +7,6 @@ import dev.corral.internal.codec.Immutability;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.CollectionFactory;
 
@@ -27,7 +26,8 @@ final class MethodOrigin implements Origin {
     public Flow<Loaded> load(Call call, List<Want> wants) {
         Each each = method.each();
         if (each == null) {
-            return next.run(call).then(result -> Flow.of(Loaded.one(method.type().unwrap(result))));
+            return next.run(call)
+                    .then(result -> Flow.of(Loaded.one(method.type().unwrap(result))));
         }
         each.narrow(call, wants.stream().map(want -> want.element).toList());
         return next.run(call).then(result -> {
@@ -39,11 +39,13 @@ final class MethodOrigin implements Origin {
     }
 
     /** What the call returns once every want is done. */
-    @Nullable Object result(List<Want> wants) {
+    @Nullable
+    Object result(List<Want> wants) {
         if (method.each() == null) {
             return method.type().wrap(wants.get(0).value);
         }
-        Map<@Nullable Object, @Nullable Object> result = CollectionFactory.createMap(method.type().result(), wants.size());
+        Map<@Nullable Object, @Nullable Object> result =
+                CollectionFactory.createMap(method.type().result(), wants.size());
         for (Want want : wants) {
             Object value = method.type().wrap(want.value);
             if (value != null) {
@@ -65,8 +67,13 @@ final class MethodOrigin implements Origin {
     @Override
     public boolean stillWants(Call call, List<Want> wants) {
         try {
-            return wants.stream().allMatch(want -> Arrays.equals(
-                    want.slot.keys(), want.slot.cache.slot(method.declared().description().entry(call, want.element)).keys()));
+            return wants.stream()
+                    .allMatch(want -> Arrays.equals(
+                            want.slot.keys(),
+                            want.slot
+                                    .cache
+                                    .slot(method.declared().description().entry(call, want.element))
+                                    .keys()));
         } catch (RuntimeException noAmbientValueHere) {
             return false;
         }

@@ -36,9 +36,11 @@ interface Origin {
             return new Loaded(Collections.singletonList(value), Map.of());
         }
 
-        static Loaded split(List<Want> wants, @Nullable Object map, Function<@Nullable Object, @Nullable Object> unwrap) {
+        static Loaded split(
+                List<Want> wants, @Nullable Object map, Function<@Nullable Object, @Nullable Object> unwrap) {
             // A copy, since the method's map may throw on a null key, or match keys more loosely than equals does.
-            Map<@Nullable Object, @Nullable Object> rest = new LinkedHashMap<>(map == null ? Map.of() : (Map<?, ?>) map);
+            Map<@Nullable Object, @Nullable Object> rest =
+                    new LinkedHashMap<>(map == null ? Map.of() : (Map<?, ?>) map);
             List<@Nullable Object> values = new ArrayList<>(wants.size());
             wants.forEach(want -> values.add(unwrap.apply(rest.get(want.element))));
             wants.forEach(want -> rest.remove(want.element));

@@ -45,7 +45,9 @@ final class PendingEvicts {
     }
 
     void add(Eviction eviction, Throwable cause) {
-        log.warn("An evict failed and will be retried; until then other JVMs may serve the old value: {}", cause.toString());
+        log.warn(
+                "An evict failed and will be retried; until then other JVMs may serve the old value: {}",
+                cause.toString());
         if (tickets.size() < MOST) {
             remember(eviction);
         } else if (eviction.cache() != null) {
@@ -70,9 +72,10 @@ final class PendingEvicts {
     void close() {
         retry().exceptionally(failure -> null).join();
         if (!tickets.isEmpty()) {
-            LoggerFactory.getLogger(PendingEvicts.class).error(
-                    "Closing with {} evicts that Redis never took. Unless corral.outbox.enabled is on, their entries stay until they expire.",
-                    tickets.size());
+            LoggerFactory.getLogger(PendingEvicts.class)
+                    .error(
+                            "Closing with {} evicts that Redis never took. Unless corral.outbox.enabled is on, their entries stay until they expire.",
+                            tickets.size());
         }
     }
 

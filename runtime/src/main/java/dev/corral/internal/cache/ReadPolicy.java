@@ -55,17 +55,20 @@ final class ReadPolicy implements Policy<List<Want>> {
         Each each = method.each();
         Object allElements = each == null ? null : call.arguments()[each.position()];
         Lookup lookup = reader.lookup(call, wants, origin);
-        return lookup.run().<@Nullable Object>handle(
-                found -> reader.refreshes().refresh(call, wants, origin).then(refreshed -> Flow.of(origin.result(wants))),
-                failure -> {
-                    String fallback = method.annotation().fallback();
-                    if (fallback.isEmpty() || !lookup.gaveUpWith(failure)) {
-                        throw failure;
-                    }
-                    if (each != null && allElements != null) {
-                        call.replaceArgument(each.position(), allElements);
-                    }
-                    return call.fallback(method.declared(), fallback);
-                });
+        return lookup.run()
+                .<@Nullable Object>handle(
+                        found -> reader.refreshes()
+                                .refresh(call, wants, origin)
+                                .then(refreshed -> Flow.of(origin.result(wants))),
+                        failure -> {
+                            String fallback = method.annotation().fallback();
+                            if (fallback.isEmpty() || !lookup.gaveUpWith(failure)) {
+                                throw failure;
+                            }
+                            if (each != null && allElements != null) {
+                                call.replaceArgument(each.position(), allElements);
+                            }
+                            return call.fallback(method.declared(), fallback);
+                        });
     }
 }

@@ -27,14 +27,19 @@ record ResultType(Class<?> result, Type value, boolean optional) {
         if (optional) {
             value = lastArgument(value);
         }
-        return new ResultType(raw(result), value instanceof Class<?> plain ? ClassUtils.resolvePrimitiveIfNecessary(plain) : value, optional);
+        return new ResultType(
+                raw(result),
+                value instanceof Class<?> plain ? ClassUtils.resolvePrimitiveIfNecessary(plain) : value,
+                optional);
     }
 
-    @Nullable Object wrap(@Nullable Object cached) {
+    @Nullable
+    Object wrap(@Nullable Object cached) {
         return optional ? Optional.ofNullable(cached) : cached;
     }
 
-    @Nullable Object unwrap(@Nullable Object returned) {
+    @Nullable
+    Object unwrap(@Nullable Object returned) {
         return optional && returned instanceof Optional<?> wrapped ? wrapped.orElse(null) : returned;
     }
 

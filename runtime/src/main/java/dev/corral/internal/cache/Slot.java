@@ -50,7 +50,10 @@ public final class Slot {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Slot slot && cache == slot.cache && text.equals(slot.text) && Objects.equals(tenant, slot.tenant);
+        return other instanceof Slot slot
+                && cache == slot.cache
+                && text.equals(slot.text)
+                && Objects.equals(tenant, slot.tenant);
     }
 
     @Override

@@ -16,14 +16,17 @@ final class TxWrites {
 
     private final Map<String, Change> changes = new LinkedHashMap<>();
     private final List<Fill> fills = new ArrayList<>();
+    private final List<Runnable> receipts = new ArrayList<>();
     private long bytes;
     private boolean ended;
 
     /** False when the transaction is already over. */
-    synchronized boolean add(List<Change> more) {
+    synchronized boolean add(List<Change> more, Runnable receipt) {
         if (!ended) {
+            receipts.add(receipt);
             for (Change change : more) {
-                boolean fits = change.replacement() == null || admit(change.replacement().payload());
+                boolean fits = change.replacement() == null
+                        || admit(change.replacement().payload());
                 // Removed first, so that the changes keep the order of their last writes.
                 changes.remove(change.eviction().key());
                 changes.put(change.eviction().key(), fits ? change : change.evictOnly());
@@ -51,6 +54,11 @@ final class TxWrites {
     synchronized List<Change> end() {
         ended = true;
         return List.copyOf(changes.values());
+    }
+
+    /** What settles the changes in the journal. */
+    synchronized List<Runnable> receipts() {
+        return List.copyOf(receipts);
     }
 
     /** The loaded values that the transaction did not go on to change. */

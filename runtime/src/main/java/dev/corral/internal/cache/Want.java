@@ -23,7 +23,9 @@ final class Want {
     final boolean cacheable;
 
     Stage stage;
-    @Nullable Object value;
+
+    @Nullable
+    Object value;
     /** Whether the value was loaded for this call, by anyone. */
     boolean missed;
     /** Whether a value loaded without a lease may be stored once the transaction commits. */
@@ -35,13 +37,15 @@ final class Want {
     /** The lease that this call holds, or zero. */
     long lease;
     /** The load that this call runs or waits for, if that is in this JVM. */
-    @Nullable Load load;
+    @Nullable
+    Load load;
 
     Signals.@Nullable Watch watch;
     Generations.@Nullable Mark mark;
 
     /** What is about to be stored. */
-    @Nullable Payload payload;
+    @Nullable
+    Payload payload;
 
     Want(Slot slot, @Nullable Object element, boolean cacheable) {
         this.slot = slot;

@@ -41,7 +41,13 @@ final class WarmUp<K, V> {
     private long failed;
     private long reportedNanos = System.nanoTime();
 
-    WarmUp(Services services, CacheByHand caches, Iterator<K> ids, int batchSize, Function<K, CacheRef<V>> entry, Function<List<K>, Map<K, V>> loader) {
+    WarmUp(
+            Services services,
+            CacheByHand caches,
+            Iterator<K> ids,
+            int batchSize,
+            Function<K, CacheRef<V>> entry,
+            Function<List<K>, Map<K, V>> loader) {
         this.services = services;
         this.caches = caches;
         this.ids = ids;
@@ -73,7 +79,13 @@ final class WarmUp<K, V> {
         if (failures.isEmpty()) {
             LOG.info("Warmed up cache '{}': {} loaded, {} present", name, loaded, present);
         } else {
-            LOG.warn("Warmed up cache '{}' in part: {} loaded, {} present, {} failed", name, loaded, present, failed, failures.get(0));
+            LOG.warn(
+                    "Warmed up cache '{}' in part: {} loaded, {} present, {} failed",
+                    name,
+                    loaded,
+                    present,
+                    failed,
+                    failures.get(0));
         }
         over.complete(true);
         return new WarmUpReport(loaded, present, failed, List.copyOf(failures));

@@ -44,7 +44,8 @@ public final class WarmUps {
 
     /** Completes when those running now are over, however they end. */
     public CompletableFuture<?> pending() {
-        return CompletableFuture.allOf(running.stream().map(warmUp -> warmUp.over).toArray(CompletableFuture[]::new));
+        return CompletableFuture.allOf(
+                running.stream().map(warmUp -> warmUp.over).toArray(CompletableFuture[]::new));
     }
 
     /** Lets each finish the batches that it has begun. */

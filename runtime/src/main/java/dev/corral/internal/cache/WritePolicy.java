@@ -4,7 +4,6 @@ import dev.corral.internal.call.Call;
 import dev.corral.internal.call.Flow;
 import dev.corral.internal.call.Policy;
 import dev.corral.internal.call.Step;
-import dev.corral.internal.tx.Exposure;
 import dev.corral.internal.tx.Transactions;
 import dev.corral.internal.tx.Tx;
 import java.util.ArrayList;
@@ -45,6 +44,7 @@ final class WritePolicy implements Policy<WritePlan> {
         private final @Nullable Tx tx = transactions.current();
         private final int suspensions = tx == null ? 0 : tx.suspensions();
         private final long token = CacheStore.newId();
+        private final List<Runnable> receipts = new ArrayList<>();
         private @Nullable Long sinceNanos;
         private boolean committedMeanwhile;
 
@@ -58,11 +58,13 @@ final class WritePolicy implements Policy<WritePlan> {
             Set<String> keys = new HashSet<>();
             plan.atWorst().forEach(change -> keys.add(change.eviction().key()));
             call.worksOn(keys);
-            return parts.writes().evict(call, plan.before())
+            return parts.writes()
+                    .evict(call, plan.before())
                     .then(evicted -> reserve())
                     .then(reserved -> {
                         long commits = transactions.commits();
-                        Flow<@Nullable Object> result = next.run(call);
+                        Flow<@Nullable Object> result =
+                                parts.writes().journalling.around(plan, receipts, () -> next.run(call));
                         committedMeanwhile = transactions.commits() != commits;
                         return result.handle(this::succeeded, this::failed);
                     });
@@ -72,8 +74,13 @@ final class WritePolicy implements Policy<WritePlan> {
             if (rules.writesThrough()) {
                 sinceNanos = transactions.exposure().writeSinceNanos();
             }
-            return Batch.<Slot, @Nullable Object>send(call, parts.store(), plan.written(),
-                    slot -> parts.store().reserve(slot, token), (slot, done) -> {}, (slot, willEvictInstead) -> {});
+            return Batch.<Slot, @Nullable Object>send(
+                    call,
+                    parts.store(),
+                    plan.written(),
+                    slot -> parts.store().reserve(slot, token),
+                    (slot, done) -> {},
+                    (slot, willEvictInstead) -> {});
         }
 
         private Flow<@Nullable Object> succeeded(@Nullable Object result) {
@@ -90,14 +97,22 @@ final class WritePolicy implements Policy<WritePlan> {
 
         /** A method that throws may still have written: its own transaction committed, or its caller's will. */
         private Flow<@Nullable Object> failed(Throwable failure) {
-            return (tx != null || committedMeanwhile ? submit(plan.atWorst()) : Flow.done()).then(done -> Flow.failed(failure));
+            return (tx != null || committedMeanwhile ? submit(plan.atWorst()) : Flow.done())
+                    .then(done -> Flow.failed(failure));
         }
 
         private Flow<Boolean> submit(List<Change> changes) {
             // Work in a transaction of its own, or on another thread, stands even if the caller's rolls back.
             boolean independent = tx != null && (tx.suspensions() != suspensions || call.returnsFuture());
-            return (independent ? parts.writes().evict(call, changes) : Flow.done())
-                    .then(evicted -> parts.writes().submit(call, tx, changes));
+            Flow<Boolean> first = independent
+                    ? parts.writes().evict(call, changes)
+                    : parts.writes().submit(call, tx, changes);
+            return first.then(acknowledged -> {
+                if (acknowledged) {
+                    receipts.forEach(Runnable::run);
+                }
+                return independent ? parts.writes().submit(call, tx, changes) : Flow.done();
+            });
         }
     }
 }

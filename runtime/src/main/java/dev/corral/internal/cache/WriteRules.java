@@ -17,7 +17,14 @@ import org.jspecify.annotations.Nullable;
 /** Turns one method's {@code @Evict} and {@code @WriteThrough} annotations into the changes of a call. */
 final class WriteRules {
     /** An evict of tags has no cache. */
-    private record EvictRule(int index, @Nullable Cache cache, @Nullable Each each, boolean allEntries, boolean allTenants, boolean alsoBefore, boolean readsResult) {}
+    private record EvictRule(
+            int index,
+            @Nullable Cache cache,
+            @Nullable Each each,
+            boolean allEntries,
+            boolean allTenants,
+            boolean alsoBefore,
+            boolean readsResult) {}
 
     private record WriteRule(int index, Cache cache, boolean readsResult) {}
 
@@ -37,17 +44,24 @@ final class WriteRules {
         for (Evict evict : method.method().getAnnotationsByType(Evict.class)) {
             int index = evicts.size();
             evicts.add(new EvictRule(
-                    index, evict.tags().length > 0 ? null : cache(evict.declaredIn(), evict.name()), Each.of(method, evict.each()),
-                    evict.allEntries(), evict.allTenants(), evict.alsoBefore(), description.evictReadsResult(index)));
+                    index,
+                    evict.tags().length > 0 ? null : cache(evict.declaredIn(), evict.name()),
+                    Each.of(method, evict.each()),
+                    evict.allEntries(),
+                    evict.allTenants(),
+                    evict.alsoBefore(),
+                    description.evictReadsResult(index)));
         }
         for (WriteThrough write : method.method().getAnnotationsByType(WriteThrough.class)) {
             int index = writes.size();
-            writes.add(new WriteRule(index, cache(write.declaredIn(), write.name()), description.writeReadsResult(index)));
+            writes.add(
+                    new WriteRule(index, cache(write.declaredIn(), write.name()), description.writeReadsResult(index)));
         }
     }
 
     static Optional<WriteRules> of(DeclaredMethod method, Catalogue catalogue) {
-        return Optional.of(new WriteRules(method, catalogue)).filter(rules -> !rules.evicts.isEmpty() || rules.writesThrough());
+        return Optional.of(new WriteRules(method, catalogue))
+                .filter(rules -> !rules.evicts.isEmpty() || rules.writesThrough());
     }
 
     boolean writesThrough() {
@@ -58,7 +72,9 @@ final class WriteRules {
         WritePlan plan = new WritePlan(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (EvictRule rule : evicts) {
             if (rule.readsResult()) {
-                (rule.cache() == null ? catalogue.everything() : List.of(rule.cache().allEntries(false)))
+                (rule.cache() == null
+                                ? catalogue.everything()
+                                : List.of(rule.cache().allEntries(false)))
                         .forEach(eviction -> plan.unknown().add(new Change(eviction)));
             } else {
                 List<Change> changes = evictions(rule, call, null);
@@ -97,32 +113,42 @@ final class WriteRules {
         for (WriteRule rule : writes) {
             if (rule.readsResult()) {
                 CacheRef<?> entry = description.writtenEntry(rule.index(), call, result);
-                changes.add(Change.writing(rule.cache().slot(entry), entry.key().complete() ? value : null, 0, sinceNanos));
+                changes.add(
+                        Change.writing(rule.cache().slot(entry), entry.key().complete() ? value : null, 0, sinceNanos));
             }
         }
         return changes;
     }
 
     void reportNoKey(RuntimeException failure) {
-        log.warn("A key of {} could not be built from its result, so the whole cache was evicted", method.label(), failure);
+        log.warn(
+                "A key of {} could not be built from its result, so the whole cache was evicted",
+                method.label(),
+                failure);
     }
 
     private List<Change> evictions(EvictRule rule, Call call, @Nullable Object result) {
         List<Eviction> evictions = new ArrayList<>();
         Cache cache = rule.cache();
         if (cache == null) {
-            description.evictedTags(rule.index(), call, result).forEach(tag -> evictions.addAll(catalogue.epochs.evictions(tag, rule.allTenants())));
+            description
+                    .evictedTags(rule.index(), call, result)
+                    .forEach(tag -> evictions.addAll(catalogue.epochs.evictions(tag, rule.allTenants())));
         } else if (rule.allEntries()) {
             evictions.add(cache.allEntries(rule.allTenants()));
         } else {
-            for (Object element : rule.each() == null ? Collections.singleton(null) : rule.each().elements(call)) {
-                evictions.add(Eviction.ofEntry(cache.slot(description.evictedEntry(rule.index(), call, element, result))));
+            for (Object element : rule.each() == null
+                    ? Collections.singleton(null)
+                    : rule.each().elements(call)) {
+                evictions.add(
+                        Eviction.ofEntry(cache.slot(description.evictedEntry(rule.index(), call, element, result))));
             }
         }
         return evictions.stream().map(Change::new).toList();
     }
 
     private Cache cache(Class<?> declaredIn, String name) {
-        return catalogue.of(new Source(declaredIn == void.class ? method.method().getDeclaringClass() : declaredIn, name));
+        return catalogue.of(
+                new Source(declaredIn == void.class ? method.method().getDeclaringClass() : declaredIn, name));
     }
 }

@@ -4,7 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What lies inside Corral for one call: the method, and any advice around it. It may run twice, and on any thread. */
 public interface Body {
-    @Nullable Object run(@Nullable Object[] arguments) throws Throwable;
+    @Nullable
+    Object run(@Nullable Object[] arguments) throws Throwable;
 
     /** False for a self-call that skips advice which a normal load has, and so may compute something else. */
     default boolean fillsCache() {

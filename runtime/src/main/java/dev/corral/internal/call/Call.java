@@ -185,7 +185,8 @@ public final class Call implements Inputs {
     public Call fork() {
         Call fork = new Call(services, target, arguments, body, inputs);
         if (returnsFuture()) {
-            fork.futureWaits = new FutureWaits(services.background(), carrier(services.context().forFuture()), true, true);
+            fork.futureWaits = new FutureWaits(
+                    services.background(), carrier(services.context().forFuture()), true, true);
         }
         return fork;
     }
@@ -200,8 +201,10 @@ public final class Call implements Inputs {
                 .get());
     }
 
-    CompletableFuture<@Nullable Object> asFuture(boolean pinned, boolean cached, Supplier<Flow<@Nullable Object>> chain) {
-        futureWaits = new FutureWaits(services.background(), carrier(services.context().forFuture()), pinned, cached);
+    CompletableFuture<@Nullable Object> asFuture(
+            boolean pinned, boolean cached, Supplier<Flow<@Nullable Object>> chain) {
+        futureWaits = new FutureWaits(
+                services.background(), carrier(services.context().forFuture()), pinned, cached);
         return futureWaits.complete(chain.get());
     }
 

@@ -147,7 +147,8 @@ public abstract sealed class Flow<T extends @Nullable Object> {
 
         @Override
         public <R extends @Nullable Object> Flow<R> handle(Next<T, R> onValue, Next<Throwable, R> onFailure) {
-            return new Later<>(whenDone -> start(done -> done.handle(onValue, onFailure).start(whenDone)));
+            return new Later<>(
+                    whenDone -> start(done -> done.handle(onValue, onFailure).start(whenDone)));
         }
 
         @Override

@@ -76,15 +76,17 @@ final class FutureWaits {
     }
 
     CompletableFuture<@Nullable Object> complete(Flow<@Nullable Object> chain) {
-        chain.handle(value -> Flow.of(result.complete(value)), failure -> Flow.of(result.completeExceptionally(failure)))
+        chain.handle(
+                        value -> Flow.of(result.complete(value)),
+                        failure -> Flow.of(result.completeExceptionally(failure)))
                 .start(done -> {});
         return result;
     }
 
     private <T extends @Nullable Object> Flow<T> later(CompletableFuture<T> future) {
         detached = true;
-        return Flow.later(whenDone -> future.whenComplete((value, failure) -> background.resume(
-                () -> resume(failure == null ? Flow.of(value) : Flow.failed(BlockingWaits.unwrap(failure)), whenDone))));
+        return Flow.later(whenDone -> future.whenComplete((value, failure) -> background.resume(() ->
+                resume(failure == null ? Flow.of(value) : Flow.failed(BlockingWaits.unwrap(failure)), whenDone))));
     }
 
     private <T extends @Nullable Object> void resume(Flow<T> outcome, Consumer<Flow<T>> whenDone) {

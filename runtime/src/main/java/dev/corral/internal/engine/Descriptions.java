@@ -24,8 +24,15 @@ import java.util.stream.Collectors;
 /** Pairs a class's annotated methods with the code that the processor generated for them. */
 public final class Descriptions {
     private static final List<Class<? extends Annotation>> ACTING = List.of(
-            StampedeSafe.class, DistributedLock.class, RateLimited.class, RateLimited.List.class, Evict.class,
-            Evict.List.class, WriteThrough.class, WriteThrough.List.class, WriteBehind.class);
+            StampedeSafe.class,
+            DistributedLock.class,
+            RateLimited.class,
+            RateLimited.List.class,
+            Evict.class,
+            Evict.List.class,
+            WriteThrough.class,
+            WriteThrough.List.class,
+            WriteBehind.class);
     private static final String ADD_PROCESSOR = """
             Compile it with corral-processor on the processor path, and without -proc:none.
             Maven, in maven-compiler-plugin's <configuration>:
@@ -57,7 +64,8 @@ public final class Descriptions {
             MethodDescription description = generated.get(signature(method));
             if (description == null || !description.templates().containsAll(templates(method))) {
                 throw new CorralSetupException(
-                        DeclaredMethod.label(method) + " changed after Corral's annotation processor last saw it.", ADD_PROCESSOR);
+                        DeclaredMethod.label(method) + " changed after Corral's annotation processor last saw it.",
+                        ADD_PROCESSOR);
             }
             declared.add(new DeclaredMethod(method, description));
         }

@@ -56,8 +56,14 @@ public final class Engine implements Corral {
         KeySpace keys = new KeySpace(host.settings(), host.tenants());
         Background background = new Background();
         Services services = new Services(
-                host.settings(), keys, host.metrics(), background, new InFlight(), new LeaseRenewer(background),
-                host.transactions(), host.context());
+                host.settings(),
+                keys,
+                host.metrics(),
+                background,
+                new InFlight(),
+                new LeaseRenewer(background),
+                host.transactions(),
+                host.context());
         Stores stores = null;
         try {
             stores = Stores.open(services, host.applicationRedis());
@@ -165,9 +171,11 @@ public final class Engine implements Corral {
         caches.warmUps().stop();
         if (!services.inFlight().drain(drainTime)) {
             LoggerFactory.getLogger(Engine.class)
-                    .warn("Work is still running after corral.shutdown-timeout ({}). Its leases will expire.", drainTime);
+                    .warn(
+                            "Work is still running after corral.shutdown-timeout ({}). Its leases will expire.",
+                            drainTime);
         }
-        }
+    }
 
     @Override
     public void close() {

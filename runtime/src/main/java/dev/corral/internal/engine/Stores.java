@@ -32,7 +32,11 @@ record Stores(CacheStore cache, LockStore locks, LimitStore limits, List<RedisLi
         Duration settle = services.settings().duration("settle", "0s");
         RedisLinks links = new RedisLinks(services);
         if (services.settings().choice("store", Kind.REDIS) == Kind.MEMORY) {
-            return new Stores(new MemoryCacheStore(settle), new MemoryLockStore(services), new MemoryLimitStore(services), List.of());
+            return new Stores(
+                    new MemoryCacheStore(settle),
+                    new MemoryLockStore(services),
+                    new MemoryLimitStore(services),
+                    List.of());
         }
         RedisEndpoint endpoint = uri.map(RedisEndpoint::parse)
                 .or(applicationRedis)
@@ -42,7 +46,8 @@ record Stores(CacheStore cache, LockStore locks, LimitStore limits, List<RedisLi
         Optional<RedisEndpoint> durableEndpoint = durableUri.map(RedisEndpoint::parse);
         RedisLink main = links.open(endpoint, durableEndpoint.isEmpty());
         try {
-            RedisLink durable = durableEndpoint.map(other -> links.open(other, true)).orElse(main);
+            RedisLink durable =
+                    durableEndpoint.map(other -> links.open(other, true)).orElse(main);
             return new Stores(
                     new RedisCacheStore(main, settle),
                     new RedisLockStore(durable),

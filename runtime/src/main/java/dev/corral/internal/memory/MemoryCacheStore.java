@@ -32,8 +32,12 @@ public final class MemoryCacheStore implements CacheStore {
         long evictedAt = NEVER;
         long writer;
         long refreshAt;
-        @Nullable Value value;
-        @Nullable Lease lease;
+
+        @Nullable
+        Value value;
+
+        @Nullable
+        Lease lease;
     }
 
     private static final class Lease {
@@ -48,10 +52,14 @@ public final class MemoryCacheStore implements CacheStore {
 
     private final Cache<String, State> entries = Caffeine.newBuilder()
             .maximumWeight(MOST_BYTES)
-            .<String, State>weigher((key, state) -> BYTES_PER_ENTRY + (state.value == null ? 0 : state.value.payload().bytes().length))
+            .<String, State>weigher((key, state) -> BYTES_PER_ENTRY
+                    + (state.value == null ? 0 : state.value.payload().bytes().length))
             .executor(Runnable::run)
             .build();
-    private final Cache<String, Epoch> epochs = Caffeine.newBuilder().maximumSize(MOST_EPOCHS).executor(Runnable::run).build();
+    private final Cache<String, Epoch> epochs = Caffeine.newBuilder()
+            .maximumSize(MOST_EPOCHS)
+            .executor(Runnable::run)
+            .build();
     private final Signals signals = new Signals();
     private final long startNanos = System.nanoTime();
     private final long settleNanos;
@@ -75,7 +83,9 @@ public final class MemoryCacheStore implements CacheStore {
     private Claim claim(State state, Epoch epoch, Claim.Request request) {
         long now = now();
         Entry entry = entry(state, epoch);
-        if (entry != null && entry.fresh() && (entry.version() != request.rejected() || (request.refresh() && !entry.refreshable()))) {
+        if (entry != null
+                && entry.fresh()
+                && (entry.version() != request.rejected() || (request.refresh() && !entry.refreshable()))) {
             return new Claim.Found(entry);
         }
         Lease lease = state.lease != null && state.lease.stamp == epoch.id() ? state.lease : null;
@@ -95,7 +105,8 @@ public final class MemoryCacheStore implements CacheStore {
             lease.runners++;
             if (now >= lease.helpAt) {
                 lease.helpers = Math.min(lease.helpers + 1, 10);
-                lease.helpAt = now + (long) Math.min(Math.scalb((double) request.maxWait().toNanos(), lease.helpers), 1e18);
+                lease.helpAt = now
+                        + (long) Math.min(Math.scalb((double) request.maxWait().toNanos(), lease.helpers), 1e18);
             }
         }
         lease.connected |= request.connected();
@@ -143,10 +154,16 @@ public final class MemoryCacheStore implements CacheStore {
         return change(slot.key(), state -> {
             Epoch epoch = epoch(slot);
             boolean touched = outdated(state, epoch, sinceNanos) || (token != 0 && state.writer != token);
-            long loadMicros = state.value == null ? payload.loadMicros() : state.value.payload().loadMicros();
+            long loadMicros = state.value == null
+                    ? payload.loadMicros()
+                    : state.value.payload().loadMicros();
             clear(state);
             if (!touched) {
-                set(state, new Payload(payload.bytes(), payload.freshMillis(), payload.staleMillis(), loadMicros), epoch.id(), Long.MAX_VALUE);
+                set(
+                        state,
+                        new Payload(payload.bytes(), payload.freshMillis(), payload.staleMillis(), loadMicros),
+                        epoch.id(),
+                        Long.MAX_VALUE);
             }
         });
     }
@@ -220,13 +237,23 @@ public final class MemoryCacheStore implements CacheStore {
             return null;
         }
         byte[] bytes = value.payload().bytes();
-        return new Entry(bytes, 0, bytes.length, value.freshUntil(), (value.freshUntil() - now) / 1000,
-                value.payload().loadMicros(), state.lease == null && state.refreshAt <= now);
+        return new Entry(
+                bytes,
+                0,
+                bytes.length,
+                value.freshUntil(),
+                (value.freshUntil() - now) / 1000,
+                value.payload().loadMicros(),
+                state.lease == null && state.refreshAt <= now);
     }
 
     private void set(State state, Payload payload, long stamp, long settledAt) {
         long freshUntil = now() + payload.freshMillis() * 1_000_000;
-        state.value = new Value(payload, stamp, Math.min(freshUntil, settledAt), Math.min(freshUntil + payload.staleMillis() * 1_000_000, settledAt));
+        state.value = new Value(
+                payload,
+                stamp,
+                Math.min(freshUntil, settledAt),
+                Math.min(freshUntil + payload.staleMillis() * 1_000_000, settledAt));
         state.refreshAt = 0;
     }
 

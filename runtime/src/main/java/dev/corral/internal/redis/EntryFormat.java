@@ -45,8 +45,14 @@ final class EntryFormat {
                 long freshUntil = sixBytes(bytes, at + 12);
                 boolean alive = sixBytes(bytes, at + 6) == stamp && sixBytes(bytes, at + 18) * 1000 > nowMicros;
                 return alive
-                        ? new Entry(raw, at + VALUE_BYTES, length, freshUntil, freshUntil * 1000 - nowMicros,
-                                Integer.toUnsignedLong(bytes.getInt(at + 30)), sixBytes(bytes, at + 24) * 1000 <= nowMicros)
+                        ? new Entry(
+                                raw,
+                                at + VALUE_BYTES,
+                                length,
+                                freshUntil,
+                                freshUntil * 1000 - nowMicros,
+                                Integer.toUnsignedLong(bytes.getInt(at + 30)),
+                                sixBytes(bytes, at + 24) * 1000 <= nowMicros)
                         : null;
             }
             at += VALUE_BYTES + length;

@@ -59,16 +59,26 @@ public final class RedisCacheStore implements CacheStore {
 
     @Override
     public CompletableFuture<Claim> claim(Slot slot, Claim.Request request) {
-        return inScope(slot, request.sinceNanos(), scope -> link.run(CLAIM, scope.keys(), (Object) terms(slot, scope,
-                        request.lease(), LEASE.toMillis(), request.maxWait().toMillis(), request.rejected(),
-                        request.refresh() ? 1 : 0, request.connected() ? 1 : 0)))
+        return inScope(
+                        slot,
+                        request.sinceNanos(),
+                        scope -> link.run(CLAIM, scope.keys(), (Object) terms(
+                                slot,
+                                scope,
+                                request.lease(),
+                                LEASE.toMillis(),
+                                request.maxWait().toMillis(),
+                                request.rejected(),
+                                request.refresh() ? 1 : 0,
+                                request.connected() ? 1 : 0)))
                 .thenApply(reply -> claim(slot, (List<?>) reply));
     }
 
     private Claim claim(Slot slot, List<?> reply) {
         return switch (((Long) reply.get(0)).intValue()) {
             case 0 -> {
-                Entry entry = EntryFormat.read((byte[]) reply.get(2), slot.shape(), (Long) reply.get(1), nowMicros(slot));
+                Entry entry =
+                        EntryFormat.read((byte[]) reply.get(2), slot.shape(), (Long) reply.get(1), nowMicros(slot));
                 // It ran out on its way here.
                 yield entry == null ? new Claim.Busy(0, 0) : new Claim.Found(entry);
             }
@@ -80,16 +90,29 @@ public final class RedisCacheStore implements CacheStore {
 
     @Override
     public CompletableFuture<Boolean> renew(Slot slot, long lease) {
-        return run(RENEW, slot.key(), (Object) pack(slot.shape(), lease, LEASE.toMillis())).thenApply(reply -> (Long) reply == 1);
+        return run(RENEW, slot.key(), (Object) pack(slot.shape(), lease, LEASE.toMillis()))
+                .thenApply(reply -> (Long) reply == 1);
     }
 
     @Override
     public CompletableFuture<@Nullable Entry> store(Slot slot, long lease, Payload value) {
-        return run(STORE, slot.key(), pack(slot.shape(), lease, value.freshMillis(), value.staleMillis(), loadMicros(value)), value.bytes())
+        return run(
+                        STORE,
+                        slot.key(),
+                        pack(slot.shape(), lease, value.freshMillis(), value.staleMillis(), loadMicros(value)),
+                        value.bytes())
                 .thenApply(reply -> {
                     long freshUntil = (Long) reply;
-                    return freshUntil == 0 ? null : new Entry(
-                            value.bytes(), 0, value.bytes().length, freshUntil, freshUntil * 1000 - nowMicros(slot), value.loadMicros(), true);
+                    return freshUntil == 0
+                            ? null
+                            : new Entry(
+                                    value.bytes(),
+                                    0,
+                                    value.bytes().length,
+                                    freshUntil,
+                                    freshUntil * 1000 - nowMicros(slot),
+                                    value.loadMicros(),
+                                    true);
                 });
     }
 
@@ -114,8 +137,15 @@ public final class RedisCacheStore implements CacheStore {
     }
 
     private CompletableFuture<?> put(Slot slot, long token, long sinceNanos, Payload value, String message) {
-        return inScope(slot, sinceNanos, scope -> link.run(PUT, scope.keys(),
-                terms(slot, scope, token, value.freshMillis(), value.staleMillis(), loadMicros(value)), value.bytes(), message));
+        return inScope(
+                slot,
+                sinceNanos,
+                scope -> link.run(
+                        PUT,
+                        scope.keys(),
+                        terms(slot, scope, token, value.freshMillis(), value.staleMillis(), loadMicros(value)),
+                        value.bytes(),
+                        message));
     }
 
     @Override
@@ -148,14 +178,16 @@ public final class RedisCacheStore implements CacheStore {
     }
 
     /** One script reads the epochs along with the entry, except on Cluster, where they take a round trip of their own. */
-    private CompletableFuture<Object> inScope(Slot slot, @Nullable Long sinceNanos, Function<Scope, CompletableFuture<Object>> step) {
+    private CompletableFuture<Object> inScope(
+            Slot slot, @Nullable Long sinceNanos, Function<Scope, CompletableFuture<Object>> step) {
         String[] keys = slot.keys();
         long since = sinceNanos == null ? -1 : link.microsAt(keys[0], sinceNanos);
         if (!link.clustered()) {
             return step.apply(new Scope(keys, 0, 0, since));
         }
         return link.together(() -> {
-                    CompletableFuture<Scope> scope = CompletableFuture.completedFuture(new Scope(new String[] {keys[0]}, 0, 0, since));
+                    CompletableFuture<Scope> scope =
+                            CompletableFuture.completedFuture(new Scope(new String[] {keys[0]}, 0, 0, since));
                     for (int i = 1; i < keys.length; i++) {
                         String epoch = keys[i];
                         scope = scope.thenCombine(

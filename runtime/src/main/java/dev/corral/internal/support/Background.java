@@ -1,6 +1,7 @@
 package dev.corral.internal.support;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ForkJoinPool;
@@ -12,7 +13,6 @@ import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.List;
 
 /** One runtime's threads. All start on demand. */
 public final class Background implements AutoCloseable {
@@ -25,7 +25,12 @@ public final class Background implements AutoCloseable {
     private final ScheduledThreadPoolExecutor timer =
             new ScheduledThreadPoolExecutor(1, threads("timer"), new ThreadPoolExecutor.DiscardPolicy());
     private final ThreadPoolExecutor refreshes = new ThreadPoolExecutor(
-            REFRESH_THREADS, REFRESH_THREADS, 1, TimeUnit.MINUTES, new ArrayBlockingQueue<>(QUEUED_REFRESHES), threads("refresh"));
+            REFRESH_THREADS,
+            REFRESH_THREADS,
+            1,
+            TimeUnit.MINUTES,
+            new ArrayBlockingQueue<>(QUEUED_REFRESHES),
+            threads("refresh"));
     // Fork-join adds a thread for each one that joins a future, so that nested cached futures cannot deadlock.
     private final ForkJoinPool futures = new ForkJoinPool(FUTURE_THREADS, this::futureThread, null, true);
 

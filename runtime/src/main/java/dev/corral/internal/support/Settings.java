@@ -96,11 +96,14 @@ public final class Settings {
 
     public <E extends Enum<E>> E choice(String name, E otherwise) {
         E[] choices = otherwise.getDeclaringClass().getEnumConstants();
-        return read(name, otherwise.name(), value -> Arrays.stream(choices)
-                .filter(choice -> canonical(choice.name()).equals(canonical(value)))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "Use one of " + Arrays.toString(choices).toLowerCase(Locale.ROOT) + ".")));
+        return read(
+                name,
+                otherwise.name(),
+                value -> Arrays.stream(choices)
+                        .filter(choice -> canonical(choice.name()).equals(canonical(value)))
+                        .findFirst()
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "Use one of " + Arrays.toString(choices).toLowerCase(Locale.ROOT) + ".")));
     }
 
     /** Rejects the value that was read for this name, unless it holds. */

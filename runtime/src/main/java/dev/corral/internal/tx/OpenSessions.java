@@ -11,18 +11,21 @@ import org.springframework.util.ClassUtils;
  */
 record OpenSessions(boolean any, boolean connected, boolean dirty) {
     private static final OpenSessions NONE = new OpenSessions(false, false, false);
-    private static final boolean JPA = present("org.springframework.orm.jpa.EntityManagerHolder")
-            && present("jakarta.persistence.EntityManager");
+    private static final boolean JPA =
+            present("org.springframework.orm.jpa.EntityManagerHolder") && present("jakarta.persistence.EntityManager");
     private static final boolean HIBERNATE = present("org.hibernate.engine.spi.SessionImplementor");
 
     static boolean anyOnThisThread() {
-        return JPA && TransactionSynchronizationManager.getResourceMap().values().stream().anyMatch(resource -> resource instanceof EntityManagerHolder);
+        return JPA
+                && TransactionSynchronizationManager.getResourceMap().values().stream()
+                        .anyMatch(resource -> resource instanceof EntityManagerHolder);
     }
 
     static OpenSessions onThisThread() {
         OpenSessions found = NONE;
         if (JPA) {
-            for (Object resource : TransactionSynchronizationManager.getResourceMap().values()) {
+            for (Object resource :
+                    TransactionSynchronizationManager.getResourceMap().values()) {
                 if (resource instanceof EntityManagerHolder holder) {
                     OpenSessions one = inspect(holder);
                     found = new OpenSessions(true, found.connected || one.connected, found.dirty || one.dirty);

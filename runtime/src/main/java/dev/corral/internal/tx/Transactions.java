@@ -66,8 +66,9 @@ public final class Transactions implements TransactionExecutionListener {
         }
         boolean ageUnknown = since == null && (follower != null || sessions.any());
         if (ageUnknown) {
-            log.warn("Nothing is cached inside a transaction or JPA session whose beginning Corral did not see. Make the"
-                    + " transaction manager a bean, or pass it to transactions(...) on the builder.");
+            log.warn(
+                    "Nothing is cached inside a transaction or JPA session whose beginning Corral did not see. Make the"
+                            + " transaction manager a bean, or pass it to transactions(...) on the builder.");
         }
         // A suspended or just-ended transaction still has its connection.
         boolean connected = innermost.get() != null || sessions.connected();
@@ -143,7 +144,9 @@ public final class Transactions implements TransactionExecutionListener {
             return !ended
                     && (!suspended
                             || (!resources.isEmpty()
-                                    && TransactionSynchronizationManager.getResourceMap().values().containsAll(resources)));
+                                    && TransactionSynchronizationManager.getResourceMap()
+                                            .values()
+                                            .containsAll(resources)));
         }
 
         @Override
@@ -157,7 +160,8 @@ public final class Transactions implements TransactionExecutionListener {
             suspended = true;
             tx.suspend();
             resources = TransactionSynchronizationManager.getResourceMap().values().stream()
-                    .filter(resource -> resource instanceof ResourceHolderSupport holder && holder.isSynchronizedWithTransaction())
+                    .filter(resource ->
+                            resource instanceof ResourceHolderSupport holder && holder.isSynchronizedWithTransaction())
                     .toList();
         }
 
