@@ -21,7 +21,8 @@ final class ChoiceForm implements Form {
         Integer position = positions.get(value.getClass());
         if (position == null) {
             value = Entities.loadedTarget(value);
-            position = positions.get(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
+            position =
+                    positions.get(value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
         }
         if (position == null) {
             throw Refusal.unexpectedClass(value, declared);

@@ -77,12 +77,11 @@ enum ContainerKind {
             return null;
         }
         for (ContainerKind kind : values()) {
-            boolean applies =
-                    switch (kind) {
-                        case ENUM_SET, ENUM_MAP -> member.isEnum();
-                        case BAG -> !Queue.class.isAssignableFrom(actual);
-                        default -> true;
-                    };
+            boolean applies = switch (kind) {
+                case ENUM_SET, ENUM_MAP -> member.isEnum();
+                case BAG -> !Queue.class.isAssignableFrom(actual);
+                default -> true;
+            };
             if (applies && kind.source.isAssignableFrom(actual) && slot.isAssignableFrom(kind.made)) {
                 return kind;
             }

@@ -46,7 +46,8 @@ final class LibraryForms {
         return IMPLEMENTATIONS.get(type);
     }
 
-    @Nullable Form find(Declared type) {
+    @Nullable
+    Form find(Declared type) {
         Class<?> raw = type.raw();
         if (raw == Optional.class) {
             return new TupleForm<>(

@@ -31,7 +31,8 @@ final class Reading {
         }
     }
 
-    @Nullable Object next(Form form) {
+    @Nullable
+    Object next(Form form) {
         return value(json.nextToken(), form);
     }
 

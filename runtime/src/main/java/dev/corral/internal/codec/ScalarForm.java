@@ -39,8 +39,7 @@ record ScalarForm<T>(Class<T> type, boolean immutable, BiConsumer<JsonGenerator,
         return of(type, (json, value) -> json.writeString(print.apply(value)), in -> parse.apply(in.string()));
     }
 
-    static <T> ScalarForm<T> number(
-            Class<T> type, ToLongFunction<T> print, LongFunction<T> parse) {
+    static <T> ScalarForm<T> number(Class<T> type, ToLongFunction<T> print, LongFunction<T> parse) {
         return of(
                 type,
                 (json, value) -> json.writeNumber(print.applyAsLong(value)),

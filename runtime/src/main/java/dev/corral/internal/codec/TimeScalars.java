@@ -49,12 +49,16 @@ final class TimeScalars {
                 numbers(
                         OffsetTime.class,
                         2,
-                        t -> new long[] {t.toLocalTime().toNanoOfDay(), t.getOffset().getTotalSeconds()},
+                        t -> new long[] {
+                            t.toLocalTime().toNanoOfDay(), t.getOffset().getTotalSeconds()
+                        },
                         n -> OffsetTime.of(LocalTime.ofNanoOfDay(n[0]), offset(n[1]))),
                 numbers(
                         OffsetDateTime.class,
                         3,
-                        t -> new long[] {t.toEpochSecond(), t.getNano(), t.getOffset().getTotalSeconds()},
+                        t -> new long[] {
+                            t.toEpochSecond(), t.getNano(), t.getOffset().getTotalSeconds()
+                        },
                         n -> OffsetDateTime.ofInstant(Instant.ofEpochSecond(n[0], n[1]), offset(n[2]))),
                 ScalarForm.of(ZonedDateTime.class, TimeScalars::writeZoned, TimeScalars::readZoned),
                 numbers(

@@ -32,7 +32,8 @@ final class Writing {
     }
 
     /** Numbers entities in the order met. Returns the number of one that was met before, else null. */
-    @Nullable Integer meet(Object entity) {
+    @Nullable
+    Integer meet(Object entity) {
         if (entities == null) {
             entities = new IdentityHashMap<>();
         }

@@ -169,9 +169,7 @@ class ObjectsTest {
         Of<List<? extends Animal>> type = new Of<>() {};
         List<Animal> animals = List.of(new Animal(), new Dog(), new Puppy());
 
-        assertThat(trip(type, animals))
-                .usingRecursiveComparison()
-                .isEqualTo(animals);
+        assertThat(trip(type, animals)).usingRecursiveComparison().isEqualTo(animals);
         assertThat(trip(type, animals)).hasExactlyElementsOfTypes(Animal.class, Dog.class, Puppy.class);
         assertThat(trip(Dog.class, new Puppy()).weeks).isEqualTo(9);
         assertThat(new String(Trips.CODECS.forType(type.getType()).encode(animals), StandardCharsets.UTF_8))

@@ -68,7 +68,8 @@ final class RandomValues {
     private static final List<String> ZONES =
             ZoneId.getAvailableZoneIds().stream().sorted().toList();
     private static final List<Locale> LOCALES = Stream.concat(
-                    Stream.of(Locale.getAvailableLocales()), Stream.of(new Locale("en_US"), new Locale("de", "", "x y")))
+                    Stream.of(Locale.getAvailableLocales()),
+                    Stream.of(new Locale("en_US"), new Locale("de", "", "x y")))
             .sorted(Comparator.comparing(Locale::toString))
             .toList();
 
@@ -103,7 +104,9 @@ final class RandomValues {
                 entry(LocalDateTime.class, this::dateTime),
                 entry(OffsetTime.class, () -> dateTime().toLocalTime().atOffset(offset())),
                 entry(OffsetDateTime.class, () -> dateTime().atOffset(offset())),
-                entry(ZonedDateTime.class, () -> pick(instant().atZone(zone()), dateTime().atZone(offset()))),
+                entry(
+                        ZonedDateTime.class,
+                        () -> pick(instant().atZone(zone()), dateTime().atZone(offset()))),
                 entry(Duration.class, () -> Duration.ofSeconds(number(), random.nextInt(1_000_000_000))),
                 entry(Period.class, () -> Period.of((int) number(), (int) number(), (int) number())),
                 entry(Year.class, () -> Year.from(dateTime())),
@@ -173,8 +176,8 @@ final class RandomValues {
         }
         if (Slice.class.isAssignableFrom(raw)) {
             List<Object> content = members(type.getGeneric(0), depth, true);
-            Pageable pageable = pick(
-                    Pageable.unpaged(), Pageable.unpaged(sort()), PageRequest.of(random.nextInt(5), 5, sort()));
+            Pageable pageable =
+                    pick(Pageable.unpaged(), Pageable.unpaged(sort()), PageRequest.of(random.nextInt(5), 5, sort()));
             return raw == Page.class || random.nextBoolean()
                     ? new PageImpl<>(content, pageable, random.nextInt(40))
                     : new SliceImpl<>(content, pageable, random.nextBoolean());
@@ -186,7 +189,11 @@ final class RandomValues {
         boolean general = raw == List.class || raw == Set.class;
         List<Object> members = members(type.getGeneric(0), depth, general);
         if (raw == List.class) {
-            return pick(members, new LinkedList<>(members), Arrays.asList(members.toArray()), members.stream().toList());
+            return pick(
+                    members,
+                    new LinkedList<>(members),
+                    Arrays.asList(members.toArray()),
+                    members.stream().toList());
         }
         if (raw == Set.class) {
             return pick(new HashSet<>(members), Collections.unmodifiableSet(new LinkedHashSet<>(members)));
@@ -251,7 +258,8 @@ final class RandomValues {
     private String string() {
         StringBuilder text = new StringBuilder();
         for (int left = random.nextInt(8); left > 0; left--) {
-            text.append(pick("a", "null", "\"", "\\", "\0", "\n", "é", "\ud83d", "\ude00", "" + (char) random.nextInt()));
+            text.append(
+                    pick("a", "null", "\"", "\\", "\0", "\n", "é", "\ud83d", "\ude00", "" + (char) random.nextInt()));
         }
         return text.toString();
     }

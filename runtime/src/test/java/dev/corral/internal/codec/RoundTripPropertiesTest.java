@@ -176,7 +176,10 @@ class RoundTripPropertiesTest {
     void generatedValuesThatLackEqualsComeBackAlike(Type type) throws Exception {
         for (int seed = 0; seed < SEEDS; seed++) {
             Object value = new RandomValues(seed).of(ResolvableType.forType(type), 0);
-            assertThat(trip(type, value)).as("seed %d", seed).hasSameClassAs(value).hasToString(value.toString());
+            assertThat(trip(type, value))
+                    .as("seed %d", seed)
+                    .hasSameClassAs(value)
+                    .hasToString(value.toString());
         }
     }
 

@@ -16,8 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ShapesTest {
-    private static final String SOURCE =
-            """
+    private static final String SOURCE = """
             import java.util.*;
             public final class Shop {
                 final List<Map<String, Line>> lines = List.of(Map.of("a", new Line(1, Size.S, new Card(), null)));
@@ -52,10 +51,7 @@ class ShapesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     record Cash()              | record Cash(int change)
                     long cents                 | long pence
                     long cents                 | int cents
@@ -72,10 +68,7 @@ class ShapesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', textBlock = """
                     final int floor = 1; final long area = 2; | private long area; int floor;
                     final int floor = 1;                      | int floor; static int count; transient int memo; void open() {}
                     record Card() implements Payment {} record Cash() | record Cash() implements Payment {} record Card()
