@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -136,9 +137,21 @@ final class Connector implements AutoCloseable {
 
     @Override
     public void close() {
-        client.shutdownAsync(0, SHUTDOWN_MILLIS, MILLISECONDS).join();
+        settle(client.shutdownAsync(0, SHUTDOWN_MILLIS, MILLISECONDS), MILLISECONDS.toNanos(SHUTDOWN_MILLIS));
         resources.shutdown(0, SHUTDOWN_MILLIS, MILLISECONDS).awaitUninterruptibly(SHUTDOWN_MILLIS);
         groups.shutdown(0, SHUTDOWN_MILLIS, MILLISECONDS).awaitUninterruptibly(SHUTDOWN_MILLIS);
+    }
+
+    /** Blocks until the future has either outcome, for a limited time. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The latch stands for it.
+    static void settle(CompletableFuture<?> future, long nanos) {
+        CountDownLatch ended = new CountDownLatch(1);
+        future.whenComplete((result, failure) -> ended.countDown());
+        try {
+            ended.await(nanos, NANOSECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
     }
 
     private void connect(Address address, RedisURI uri, Consumer<Connection> onOpen, Consumer<Fault> onFailure) {
@@ -164,7 +177,7 @@ final class Connector implements AutoCloseable {
                 .withSsl(endpoint.tls() != null)
                 .withDatabase(database)
                 .withTimeout(handshakeTimeout)
-                // With these empty, the handshake sends no CLIENT command.
+                // With these empty, the handshake leaves out CLIENT SETINFO.
                 .withLibraryName("")
                 .withLibraryVersion("");
         if (user != null && !user.isEmpty()) {

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
@@ -157,6 +156,6 @@ final class Directory {
     }
 
     private static int number(List<?> list, int index) {
-        return ((Long) Objects.requireNonNull(list.get(index))).intValue();
+        return ((Long) requireNonNull(list.get(index))).intValue();
     }
 }

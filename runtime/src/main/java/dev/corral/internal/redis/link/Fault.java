@@ -49,7 +49,9 @@ record Fault(Kind kind, String message, @Nullable Throwable cause) {
     static Fault ofConnection(Address where, Throwable failure) {
         Throwable root = failure;
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof RedisCommandExecutionException) {
+            // Lettuce reports protected mode as a failed connection, with Redis's words as the message.
+            if (cause instanceof RedisCommandExecutionException
+                    || String.valueOf(cause.getMessage()).startsWith("DENIED ")) {
                 return ofReply(where, "the connection", String.valueOf(cause.getMessage()));
             }
             if (cause instanceof CertificateException) {

@@ -2,7 +2,6 @@ package dev.corral.internal.redis.link;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.corral.CorralSetupException;
@@ -15,7 +14,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +56,7 @@ final class LettuceLink implements RedisLink {
     /** Waits for the first attempt to connect. An outage is only logged, but a mistake stops start-up. */
     void start() {
         connector.loop().execute(this::tick);
-        await(router.firstOutcome().thenComposeAsync(tried -> subscription.start(), connector.loop()), LONGEST_START_NANOS);
+        Connector.settle(router.firstOutcome().thenComposeAsync(tried -> subscription.start(), connector.loop()), LONGEST_START_NANOS);
         Optional<Fault> mistake = router.faults().filter(Fault::isMistake).findFirst();
         if (mistake.isPresent()) {
             close();
@@ -128,8 +126,8 @@ final class LettuceLink implements RedisLink {
     @Override
     public void close() {
         if (closed.compareAndSet(false, true)) {
-            await(CompletableFuture.supplyAsync(outbox::finish, connector.loop()).thenCompose(all -> all), 2 * timeoutNanos);
-            await(CompletableFuture.runAsync(this::stop, connector.loop()), 2 * timeoutNanos);
+            Connector.settle(CompletableFuture.supplyAsync(outbox::finish, connector.loop()).thenCompose(all -> all), 2 * timeoutNanos);
+            Connector.settle(CompletableFuture.runAsync(this::stop, connector.loop()), 2 * timeoutNanos);
             connector.close();
         }
     }
@@ -203,17 +201,5 @@ final class LettuceLink implements RedisLink {
             }
         });
         return whole;
-    }
-
-    /** Waits for either outcome. */
-    @SuppressWarnings("FutureReturnValueIgnored") // The latch stands for it.
-    private static void await(CompletableFuture<?> future, long nanos) {
-        CountDownLatch ended = new CountDownLatch(1);
-        future.whenComplete((result, failure) -> ended.countDown());
-        try {
-            ended.await(nanos, NANOSECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-        }
     }
 }
