@@ -1,0 +1,74 @@
+package dev.corral.processor.check;
+
+import dev.corral.annotations.EarlyRefresh;
+import dev.corral.processor.keys.ResolvedKey;
+import dev.corral.processor.model.Answer.Question;
+import dev.corral.processor.model.Builder;
+import dev.corral.processor.model.KeyPart;
+import dev.corral.processor.read.AnnotatedMethod;
+import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.Returns;
+import dev.corral.processor.report.Message;
+import java.util.List;
+import java.util.Optional;
+import javax.lang.model.type.TypeMirror;
+
+/** Checks {@code StampedeSafe} and {@code EarlyRefresh}. */
+final class CacheCheck {
+    private final Context context;
+    private final ValueTypes valueTypes;
+    private final References references;
+
+    CacheCheck(Context context, ValueTypes valueTypes, References references) {
+        this.context = context;
+        this.valueTypes = valueTypes;
+        this.references = references;
+    }
+
+    /** Checks what the key's check has not, and plans the entry if the key resolved. */
+    void check(MethodDraft draft, Annotation annotation, Optional<Cache> cache) {
+        AnnotatedMethod method = draft.method();
+        checkSettings(method, annotation);
+        Returns returns = Returns.of(method, context.mirrors);
+        boolean bulk = !annotation.string("each").isEmpty();
+        if (!bulk || cache.isPresent()) {
+            TypeMirror value = cache.map(Cache::valueType).orElse(returns.value());
+            valueTypes.checkResult(value, annotation.place());
+            references.unless(draft, annotation, bulk ? value : returns.result(), value);
+        }
+        references.condition(draft, annotation);
+        references.fallback(draft, annotation);
+        draft.each(annotation);
+        cache.ifPresent(resolved -> plan(draft, resolved));
+    }
+
+    private void checkSettings(AnnotatedMethod method, Annotation annotation) {
+        Settings settings = context.settings;
+        settings.name(annotation);
+        List.of("ttl", "maxWait", "local", "staleIfError").forEach(attribute -> settings.positive(annotation, attribute));
+        settings.duration(annotation, "nullTtl");
+        settings.requireAtMost(annotation, "nullTtl", "ttl");
+        double jitter = annotation.number("jitter").doubleValue();
+        if (!(jitter >= 0 && jitter < 1)) {
+            context.report.add(annotation.place("jitter"), Message.BAD_NUMBER, "jitter", jitter, "at least 0 and below 1: it is a share of the ttl, such as 0.1");
+        }
+        method.one(EarlyRefresh.class).ifPresent(refresh -> {
+            double beta = refresh.number("beta").doubleValue();
+            if (!(beta > 0 && Double.isFinite(beta))) {
+                context.report.add(refresh.place("beta"), Message.BAD_NUMBER, "beta", beta, "above 0, such as 1.0");
+            }
+        });
+    }
+
+    private void plan(MethodDraft draft, Cache cache) {
+        List<KeyPart> key = cache.key().parts();
+        key.addAll(cache.guards());
+        draft.build(Question.ENTRY, "", new Builder(Builder.Kind.CACHE, cache.name(), context.owner(), context.viewpoint.argument(cache.valueType()),
+                cache.key().template().toString(), key, cache.tags().stream().map(ResolvedKey::parts).toList()));
+        for (ResolvedKey tag : cache.tags()) {
+            String leading = tag.template().texts().get(0);
+            String name = leading.codePoints().anyMatch(Character::isLetterOrDigit) ? leading : cache.name();
+            draft.tag(Builder.of(Builder.Kind.TAG, name, context.owner(), tag.template().toString(), tag.parts()));
+        }
+    }
+}

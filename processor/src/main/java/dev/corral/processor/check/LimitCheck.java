@@ -1,0 +1,87 @@
+package dev.corral.processor.check;
+
+import dev.corral.processor.keys.ResolvedKey;
+import dev.corral.processor.model.Answer;
+import dev.corral.processor.model.Answer.Question;
+import dev.corral.processor.model.Builder;
+import dev.corral.processor.model.KeyPart;
+import dev.corral.processor.model.KeyType;
+import dev.corral.processor.read.Annotation;
+import dev.corral.processor.report.Message;
+import dev.corral.processor.report.Place;
+
+/** Checks {@code RateLimited}. */
+final class LimitCheck {
+    private final Context context;
+    private final References references;
+    private final SharedNames names;
+
+    LimitCheck(Context context, References references, SharedNames names) {
+        this.context = context;
+        this.references = references;
+        this.names = names;
+    }
+
+    void check(MethodDraft draft, Annotation limit, int index) {
+        String name = context.settings.name(limit);
+        context.settings.positive(limit, "per");
+        context.settings.duration(limit, "maxWait");
+        cost(draft, limit, index, capacity(limit));
+        references.fallback(draft, limit);
+        context.key(draft.method(), limit).ifPresent(key -> {
+            names.limit(draft.method(), limit, key);
+            draft.build(Question.LIMIT, index, Builder.of(Builder.Kind.LIMIT, name, context.owner(), key.template().toString(), key.parts()));
+        });
+    }
+
+    /** The most permits that one call can ever get. */
+    private long capacity(Annotation limit) {
+        long permits = positive(limit, "limit");
+        if (!limit.states("burst")) {
+            return permits;
+        }
+        if (!limit.string("algorithm").equals("TOKEN_BUCKET")) {
+            context.report.add(limit.place("burst"), Message.CONTRADICTION, "burst", "the algorithm " + limit.string("algorithm"), "Remove it, or write algorithm = Algorithm.TOKEN_BUCKET");
+            return permits;
+        }
+        return positive(limit, "burst");
+    }
+
+    private long positive(Annotation limit, String attribute) {
+        long number = limit.number(attribute).longValue();
+        if (number < 1) {
+            context.report.add(limit.place(attribute), Message.BAD_NUMBER, attribute, number, "at least 1");
+        }
+        return number < 1 ? Long.MAX_VALUE : number;
+    }
+
+    private void cost(MethodDraft draft, Annotation limit, int index, long capacity) {
+        String cost = limit.string("cost").strip();
+        Place place = limit.place("cost");
+        if (cost.matches("0*[1-9]\\d{0,17}")) {
+            long permits = Long.parseLong(cost);
+            if (permits > capacity) {
+                context.report.add(place, Message.CONTRADICTION, "cost = \"" + cost + "\"", "a limit that never has more than " + capacity + " permits", "Lower the cost, or raise the limit");
+            } else if (permits > 1) {
+                draft.answer(Question.COST, index, new Answer.Constant(permits + "L"));
+            }
+            return;
+        }
+        context.parse(cost, place).flatMap(template -> context.resolve(context.scope(draft.method(), limit, ""), template, place)).ifPresent(key -> {
+            if (isNumber(key)) {
+                draft.build(Question.COST, index, Builder.of(Builder.Kind.COST, "", context.owner(), cost, key.parts()));
+            } else {
+                context.report.add(place, Message.BAD_COST, cost);
+            }
+        });
+    }
+
+    private static boolean isNumber(ResolvedKey key) {
+        if (!key.template().isOnePlaceholder()) {
+            return false;
+        }
+        KeyPart.Value value = key.values().get(0);
+        KeyType type = value.projection().type();
+        return !value.hashed() && type.shape().equals(KeyType.WHOLE_NUMBER) && type.form() != KeyType.Form.PRINTED;
+    }
+}

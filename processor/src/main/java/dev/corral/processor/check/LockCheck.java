@@ -1,0 +1,64 @@
+package dev.corral.processor.check;
+
+import dev.corral.processor.model.Answer.Question;
+import dev.corral.processor.model.Builder;
+import dev.corral.processor.read.AnnotatedMethod;
+import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.Returns;
+import dev.corral.processor.read.Spelling;
+import dev.corral.processor.report.Message;
+import java.time.Duration;
+import javax.lang.model.type.TypeKind;
+
+/** Checks {@code DistributedLock}. */
+final class LockCheck {
+    private static final Duration SHORTEST_LEASE = Duration.ofMillis(100);
+    private static final String SCHEDULING = "org.springframework.scheduling.annotation.";
+
+    private final Context context;
+    private final References references;
+    private final SharedNames names;
+
+    LockCheck(Context context, References references, SharedNames names) {
+        this.context = context;
+        this.references = references;
+        this.names = names;
+    }
+
+    static boolean isScheduled(AnnotatedMethod method) {
+        return method.has(SCHEDULING + "Scheduled") || method.has(SCHEDULING + "Schedules");
+    }
+
+    void check(MethodDraft draft, Annotation lock) {
+        AnnotatedMethod method = draft.method();
+        String name = context.settings.name(lock);
+        checkDurations(lock);
+        Returns returns = Returns.of(method, context.mirrors);
+        boolean canSkip = !returns.future() && (returns.optional() || returns.result().getKind() == TypeKind.VOID);
+        if (lock.flag("skipIfHeld") && lock.string("fallback").isEmpty() && !canSkip) {
+            context.report.add(lock.place("skipIfHeld"), Message.SKIPPED_RESULT, Spelling.of(method.element().getReturnType()));
+        }
+        if (isScheduled(method) && !(lock.states("skipIfHeld") && !lock.string("holdAtLeast").isEmpty())) {
+            context.report.add(lock.place(), Message.SCHEDULED_LOCK);
+        }
+        references.fallback(draft, lock);
+        context.key(method, lock).ifPresent(key -> {
+            names.lock(method, lock, key);
+            draft.build(Question.LOCK, "", Builder.of(Builder.Kind.LOCK, name, context.owner(), key.template().toString(), key.parts()));
+        });
+    }
+
+    private void checkDurations(Annotation lock) {
+        Settings settings = context.settings;
+        if (settings.positive(lock, "lease").filter(lease -> lease.compareTo(SHORTEST_LEASE) < 0).isPresent()) {
+            context.report.add(lock.place("lease"), Message.BAD_DURATION, "lease", "it is too short to be renewed. Use at least 100ms.");
+        }
+        settings.duration(lock, "holdAtLeast");
+        settings.positive(lock, "holdAtMost");
+        settings.requireAtMost(lock, "holdAtLeast", "holdAtMost");
+        boolean waits = settings.duration(lock, "maxWait").filter(wait -> !wait.isZero()).isPresent();
+        if (waits && lock.states("maxWait") && lock.flag("skipIfHeld")) {
+            context.report.add(lock.place("maxWait"), Message.CONTRADICTION, "maxWait", "skipIfHeld, which never waits", "Remove one of them");
+        }
+    }
+}

@@ -1,0 +1,151 @@
+package dev.corral.processor.check;
+
+import dev.corral.annotations.CacheKey;
+import dev.corral.generated.Durations;
+import dev.corral.processor.keys.Overlap;
+import dev.corral.processor.keys.ResolvedKey;
+import dev.corral.processor.read.AnnotatedMethod;
+import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.Spelling;
+import dev.corral.processor.report.Message;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiPredicate;
+
+/** Compares the declarations of one name within a class: their settings must agree, and their keys meet only on purpose. */
+final class SharedNames {
+    private record Use(AnnotatedMethod method, Annotation annotation, ResolvedKey key, Map<String, Object> settings) {}
+
+    private final Context context;
+    private final Map<String, List<Use>> uses = new HashMap<>();
+    private final Map<String, List<Cache>> caches = new HashMap<>();
+
+    SharedNames(Context context) {
+        this.context = context;
+    }
+
+    void cache(Cache cache) {
+        Map<String, Object> settings = settings(cache.annotation(), "ttl", "jitter", "nullTtl", "maxWait", "local", "staleIfError", "global");
+        settings.put("value type", Spelling.qualified(cache.valueType()));
+        Use use = new Use(cache.method(), cache.annotation(), cache.key(), settings);
+        boolean alone = compare("Cache", cache.name(), use, (one, other) -> meanTheSame(one, other, cache),
+                "give the parameters the same names, or both methods the same @CacheKey text");
+        List<Cache> earlier = caches.computeIfAbsent(cache.name(), name -> new ArrayList<>());
+        earlier.stream()
+                .filter(other -> alone && other.key().shape().equals(cache.key().shape()) && !tagShapes(other).equals(tagShapes(cache)))
+                .findFirst()
+                .ifPresent(other -> context.report.add(cache.annotation().place("tags"), Message.DISAGREEMENT, "Cache", cache.name(), "set of tags", label(other.method())));
+        earlier.add(cache);
+    }
+
+    void lock(AnnotatedMethod method, Annotation lock, ResolvedKey key) {
+        Map<String, Object> settings = settings(lock, "lease");
+        settings.put("global", lock.flag("global") || LockCheck.isScheduled(method));
+        // Keys of two shapes are two locks, so the methods would not exclude each other.
+        settings.put("key", key.shape());
+        compare("Lock", lock.string("name"), new Use(method, lock, key, settings), (one, other) -> true, "");
+    }
+
+    void limit(AnnotatedMethod method, Annotation limit, ResolvedKey key) {
+        String name = limit.string("name");
+        if (uses.getOrDefault("Limit " + name, List.of()).stream().anyMatch(other -> other.method() == method)) {
+            context.report.add(limit.place("name"), Message.REPEATED_NAME, "Limit", name, label(method));
+            return;
+        }
+        Use use = new Use(method, limit, key, settings(limit, "limit", "per", "algorithm", "burst", "whenDown", "global"));
+        compare("Limit", name, use, (one, other) -> true, "give the keys the same types");
+    }
+
+    void queue(AnnotatedMethod method, Annotation queue, ResolvedKey key) {
+        String name = queue.string("name");
+        List<Use> earlier = uses.putIfAbsent("Queue " + name, List.of(new Use(method, queue, key, Map.of())));
+        if (earlier != null) {
+            context.report.add(queue.place("name"), Message.REPEATED_NAME, "Queue", name, label(earlier.get(0).method()));
+        }
+    }
+
+    void appKey(AnnotatedMethod method, Annotation annotation, String name, ResolvedKey key) {
+        compare("Key", name, new Use(method, annotation, key, Map.of()), (one, other) -> one.method().name().equals(other.method().name()), "make them overloads");
+    }
+
+    /** Whether the use gets along with all earlier ones. */
+    private boolean compare(String kind, String name, Use use, BiPredicate<Use, Use> onPurpose, String howToShare) {
+        List<Use> earlier = uses.computeIfAbsent(kind + " " + name, unused -> new ArrayList<>());
+        for (Use other : earlier) {
+            for (String setting : use.settings().keySet()) {
+                if (!Objects.equals(use.settings().get(setting), other.settings().get(setting))) {
+                    context.report.add(use.annotation().place(setting), Message.DISAGREEMENT, kind, name, setting, label(other.method()));
+                    return false;
+                }
+            }
+            if (use.key().shape().equals(other.key().shape()) ? !onPurpose.test(use, other) : Overlap.between(use.key(), other.key())) {
+                context.report.add(use.annotation().place("name"), Message.COLLISION, use.key(), other.key(), label(other.method()), name, howToShare);
+                return false;
+            }
+        }
+        earlier.add(use);
+        return true;
+    }
+
+    /** Overloads, bulk methods and facades share entries on purpose; {@code byId(long id)} and {@code byShop(long shopId)} do not. */
+    private static boolean meanTheSame(Use one, Use other, Cache cache) {
+        if (one.method().name().equals(other.method().name())) {
+            return true;
+        }
+        if (one.key().values().isEmpty()) {
+            return one.method().one(CacheKey.class).isPresent() && other.method().one(CacheKey.class).isPresent();
+        }
+        List<String> subjects = List.of(cache.name(), Spelling.of(cache.valueType()));
+        for (int i = 0; i < one.key().values().size(); i++) {
+            List<String> first = one.key().template().placeholders().get(i).path();
+            List<String> second = other.key().template().placeholders().get(i).path();
+            boolean element = first.get(0).equals(one.annotation().string("each")) || second.get(0).equals(other.annotation().string("each"));
+            if (!element && readings(first, subjects).stream().noneMatch(readings(second, subjects)::contains)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** {@code product.id} reads as {@code id} and {@code productid}; in a cache of products, so does {@code productId}. */
+    private static List<String> readings(List<String> path, List<String> subjects) {
+        String last = plain(path.get(path.size() - 1));
+        List<String> readings = new ArrayList<>(List.of(last, plain(String.join("", path.subList(Math.max(0, path.size() - 2), path.size())))));
+        subjects.stream().map(SharedNames::plain).filter(last::startsWith).forEach(subject -> readings.add(last.substring(subject.length())));
+        return readings;
+    }
+
+    private static String plain(String name) {
+        return name.replaceAll("[\\W_]", "").toLowerCase(Locale.ROOT);
+    }
+
+    private static List<String> tagShapes(Cache cache) {
+        return cache.tags().stream().map(ResolvedKey::shape).sorted().toList();
+    }
+
+    private static Map<String, Object> settings(Annotation annotation, String... attributes) {
+        Map<String, Object> settings = new LinkedHashMap<>();
+        for (String attribute : attributes) {
+            Object value = annotation.value(attribute);
+            settings.put(attribute, value instanceof String text && !text.isEmpty() ? normalized(text) : value);
+        }
+        return settings;
+    }
+
+    private static Object normalized(String text) {
+        try {
+            return Durations.parse(text);
+        } catch (IllegalArgumentException notADuration) {
+            return text;
+        }
+    }
+
+    private static String label(AnnotatedMethod method) {
+        return method.name() + "()";
+    }
+}

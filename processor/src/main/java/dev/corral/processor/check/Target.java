@@ -1,0 +1,66 @@
+package dev.corral.processor.check;
+
+import dev.corral.processor.keys.KeyScope;
+import dev.corral.processor.keys.ResolvedKey;
+import dev.corral.processor.model.Input;
+import dev.corral.processor.model.JavaType;
+import dev.corral.processor.model.KeyPart;
+import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.Template;
+import dev.corral.processor.report.Message;
+import dev.corral.processor.report.Place;
+import dev.corral.processor.report.Rejection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The cache declaration whose entries an evict's or write-through's key meets, and that key. */
+record Target(Cache cache, JavaType owner, ResolvedKey key) {
+    /** The declarations that the key meets, at least one unless a problem has been reported here or at the cache. */
+    static List<Target> find(Context context, CacheDirectory directory, KeyScope scope, Annotation annotation) {
+        String name = annotation.string("name");
+        String source = annotation.string("key");
+        Place place = annotation.place("key");
+        Optional<List<Cache>> caches = context.attempt(annotation.place("name"), () -> directory.shelfFor(annotation).named(name));
+        Optional<Template> template = source.isEmpty() ? Optional.of(Template.joining(scope.method().parameterNames())) : context.parse(source, place);
+        if (template.isEmpty()) {
+            return List.of();
+        }
+        List<Target> targets = new ArrayList<>();
+        for (Cache cache : caches.orElse(List.of())) {
+            meet(scope, template.get(), cache, annotation.label().equals("@WriteThrough")).ifPresent(key -> context
+                    .attempt(annotation.place("declaredIn"), () -> context.viewpoint.spell(cache.method().owner().asType()).erased())
+                    .ifPresent(owner -> targets.add(new Target(cache, owner, key))));
+        }
+        if (targets.isEmpty() && (caches.isPresent() || !source.isEmpty())) {
+            Optional<ResolvedKey> key = context.resolve(scope, template.get(), place);
+            if (key.isPresent() && caches.filter(known -> !known.isEmpty()).isPresent()) {
+                String keys = caches.get().stream().map(cache -> cache.key().toString()).distinct().collect(Collectors.joining(" or "));
+                context.report.add(place, Message.KEY_MISMATCH, key.get(), name, keys);
+            }
+        }
+        return targets;
+    }
+
+    static boolean readsResult(List<Input> inputs) {
+        return inputs.stream().anyMatch(input -> input.origin() == Input.Origin.RESULT || input.origin() == Input.Origin.UNWRAPPED_RESULT);
+    }
+
+    /** Resolves the template so that it leaves out of each object what the cache's key does. */
+    private static Optional<ResolvedKey> meet(KeyScope scope, Template template, Cache cache, boolean stores) {
+        if (!template.texts().equals(cache.key().template().texts())) {
+            return Optional.empty();
+        }
+        List<KeyPart.Value> values = new ArrayList<>();
+        try {
+            for (int i = 0; i < template.placeholders().size(); i++) {
+                Template.Placeholder own = template.placeholders().get(i);
+                values.add(scope.value(own, cache.ignored().below(cache.key().template().placeholders().get(i).path()), stores && KeyScope.readsId(own)));
+            }
+        } catch (Rejection reportedIfNoneIsMet) {
+            return Optional.empty();
+        }
+        return Optional.of(new ResolvedKey(template, values)).filter(key -> key.shape().equals(cache.key().shape()));
+    }
+}

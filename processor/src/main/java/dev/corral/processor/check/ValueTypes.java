@@ -1,0 +1,178 @@
+package dev.corral.processor.check;
+
+import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.Jpa;
+import dev.corral.processor.read.Mirrors;
+import dev.corral.processor.read.Spelling;
+import dev.corral.processor.report.Message;
+import dev.corral.processor.report.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+
+/** Finds the parts of a type that the runtime's codec could not bring back equal. It follows fields, as the codec does. */
+final class ValueTypes {
+    private static final int MOST_FLAWS = 5;
+    private static final int LONGEST_TYPE = 2000;
+    private static final int MOST_NESTED_USES = 12;
+    private static final String SUBTYPES = "com.fasterxml.jackson.annotation.JsonSubTypes";
+    private static final String REAL_TYPE = "Declare the real type";
+
+    private record Flaw(String path, String why, String fix) {}
+
+    private final Context context;
+    private final Mirrors mirrors;
+    private final Map<String, List<Flaw>> known = new HashMap<>();
+
+    ValueTypes(Context context) {
+        this.context = context;
+        this.mirrors = context.mirrors;
+    }
+
+    void checkResult(TypeMirror type, Place place) {
+        String name = Mirrors.nameOf(type);
+        if (type.getKind() == TypeKind.VOID || name.equals("java.lang.Void")) {
+            context.report.add(place, Message.VALUE_TYPE, "The result", "is void, so there is nothing to cache", "Return a value; to run a method once at a time, use @DistributedLock");
+        } else if (name.equals("java.lang.Object")) {
+            context.report.add(place, Message.VALUE_TYPE, "The result", "is a bare Object, so nothing says which class to make", REAL_TYPE);
+        } else {
+            check(type, place);
+        }
+    }
+
+    void check(TypeMirror type, Place place) {
+        known.computeIfAbsent(Spelling.qualified(type), name -> new Walk().from(type))
+                .forEach(flaw -> context.report.add(place, Message.VALUE_TYPE, flaw.path(), flaw.why(), flaw.fix()));
+    }
+
+    private final class Walk {
+        private final Set<String> seen = new HashSet<>();
+        private final Map<String, Integer> nestedUses = new HashMap<>();
+        private final List<Flaw> flaws = new ArrayList<>();
+        private boolean endless;
+
+        List<Flaw> from(TypeMirror type) {
+            visit(type, Spelling.of(type));
+            return flaws;
+        }
+
+        private void visit(TypeMirror slot, String path) {
+            TypeMirror type = mirrors.withoutWildcard(slot);
+            if (type.getKind() == TypeKind.TYPEVAR) {
+                flaw(path, "is the type variable " + Spelling.of(type) + ", which is unknown at run time", REAL_TYPE);
+            } else if (type.getKind() == TypeKind.ARRAY) {
+                visit(((ArrayType) type).getComponentType(), path + "[]");
+            } else if (!mirrors.isMissing(type) && type.getKind() == TypeKind.DECLARED && !endless && flaws.size() < MOST_FLAWS) {
+                String spelled = Spelling.qualified(type);
+                String name = Mirrors.nameOf(type);
+                if (nestedUses.merge(name, 1, Integer::sum) > MOST_NESTED_USES && !Mirrors.isJdk(type) && !seen.contains(spelled) || spelled.length() > LONGEST_TYPE) {
+                    endless = true;
+                    flaw(Mirrors.elementOf(type).getSimpleName().toString(), "is a generic type that grows without end", "Bound the recursion");
+                } else if (seen.add(spelled)) {
+                    declared((DeclaredType) type, path);
+                }
+                nestedUses.merge(name, -1, Integer::sum);
+            }
+        }
+
+        private void declared(DeclaredType type, String path) {
+            TypeElement element = Mirrors.elementOf(type);
+            if (CodecTypes.has(Mirrors.nameOf(type))) {
+                type.getTypeArguments().stream().filter(argument -> !Mirrors.nameOf(type).equals("java.lang.Comparable")).forEach(argument -> visit(argument, path + "[]"));
+            } else if (element.getKind() == ElementKind.ENUM) {
+                return;
+            } else if (Mirrors.isJdk(type)) {
+                flaw(path, "is of type " + Spelling.of(type) + ", which holds more than data", "Use a record, a collection or a scalar");
+            } else {
+                List<TypeMirror> subtypes = subtypes(type);
+                subtypes.forEach(subtype -> visit(subtype, path + "<" + Mirrors.elementOf(subtype).getSimpleName() + ">"));
+                if (!element.getKind().isInterface() && !element.getModifiers().contains(Modifier.ABSTRACT)) {
+                    fields(type, path);
+                } else if (subtypes.isEmpty()) {
+                    flaw(path, "is of type " + Spelling.of(type) + ", which any class may implement", "Seal it, list its subtypes in @JsonSubTypes, or use a record");
+                }
+            }
+        }
+
+        private void fields(DeclaredType type, String path) {
+            TypeElement element = Mirrors.elementOf(type);
+            if (element.getNestingKind() == NestingKind.MEMBER && element.getKind() == ElementKind.CLASS && !element.getModifiers().contains(Modifier.STATIC)) {
+                flaw(path, "is of the inner class " + Spelling.of(type) + ", which also holds its outer object", "Make the class static");
+            }
+            for (TypeElement ancestor : mirrors.ancestors(element).values()) {
+                if (Mirrors.isJdk(ancestor.asType())
+                        && ElementFilter.fieldsIn(ancestor.getEnclosedElements()).stream().anyMatch(field -> !field.getModifiers().contains(Modifier.STATIC))) {
+                    flaw(path, "is of type " + Spelling.of(type) + ", which inherits fields from " + ancestor.getSimpleName(), "Hold the data in a field");
+                    return;
+                }
+                ElementFilter.methodsIn(ancestor.getEnclosedElements()).stream()
+                        .filter(getter -> !Mirrors.isJdk(ancestor.asType()) && Jpa.isLazy(getter))
+                        .forEach(getter -> lazy(path + "." + getter.getSimpleName() + "()"));
+            }
+            for (VariableElement field : mirrors.fields(element)) {
+                String inner = path + "." + field.getSimpleName();
+                if (Jpa.isLazy(field)) {
+                    lazy(inner);
+                } else if (!field.getModifiers().contains(Modifier.TRANSIENT)) {
+                    visit(isRaw(type) && field.asType().getKind() == TypeKind.TYPEVAR ? mirrors.types().erasure(field.asType()) : mirrors.memberType(type, field), inner);
+                }
+            }
+        }
+
+        private void lazy(String path) {
+            flaw(path, "is a lazy association, which a hit could not load", "Make it eager, or return a record");
+        }
+
+        private void flaw(String path, String why, String fix) {
+            flaws.add(new Flaw(path, why, fix));
+        }
+    }
+
+    private static boolean isRaw(DeclaredType type) {
+        return type.getTypeArguments().isEmpty() && !Mirrors.elementOf(type).getTypeParameters().isEmpty();
+    }
+
+    /** The permitted or listed subtypes, with the type arguments that they pass up to this type. */
+    private List<TypeMirror> subtypes(DeclaredType type) {
+        TypeElement element = Mirrors.elementOf(type);
+        List<TypeMirror> subtypes = new ArrayList<>(element.getPermittedSubclasses());
+        for (TypeElement ancestor : mirrors.ancestors(element).values()) {
+            Annotation.find(ancestor, SUBTYPES).ifPresent(listed -> listed.nested("value").forEach(entry -> {
+                if (entry.value("value") instanceof TypeMirror subtype) {
+                    subtypes.add(subtype);
+                } else {
+                    mirrors.noteMissing("a subtype of " + ancestor.getSimpleName());
+                }
+            }));
+        }
+        return subtypes.stream()
+                .filter(subtype -> !mirrors.isMissing(subtype) && mirrors.isA(subtype, Mirrors.nameOf(type)) && !Mirrors.elementOf(subtype).equals(element))
+                .map(subtype -> specialized(Mirrors.elementOf(subtype), type))
+                .toList();
+    }
+
+    private TypeMirror specialized(TypeElement subtype, DeclaredType parent) {
+        TypeMirror[] arguments = subtype.getTypeParameters().stream().map(parameter -> {
+            for (int i = 0; i < parent.getTypeArguments().size(); i++) {
+                if (mirrors.types().isSameType(mirrors.argument(subtype.asType(), Mirrors.nameOf(parent), i), parameter.asType())) {
+                    return parent.getTypeArguments().get(i);
+                }
+            }
+            return mirrors.types().erasure(parameter.asType());
+        }).toArray(TypeMirror[]::new);
+        return arguments.length == 0 ? subtype.asType() : mirrors.types().getDeclaredType(subtype, arguments);
+    }
+}

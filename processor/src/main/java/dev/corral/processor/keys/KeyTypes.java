@@ -1,0 +1,269 @@
+package dev.corral.processor.keys;
+
+import dev.corral.processor.model.Input;
+import dev.corral.processor.model.JavaType;
+import dev.corral.processor.model.KeyPart;
+import dev.corral.processor.model.KeyType;
+import dev.corral.processor.model.KeyType.Form;
+import dev.corral.processor.model.Layout;
+import dev.corral.processor.model.Projection;
+import dev.corral.processor.read.Jpa;
+import dev.corral.processor.read.Mirrors;
+import dev.corral.processor.read.Properties;
+import dev.corral.processor.read.Property;
+import dev.corral.processor.read.Spelling;
+import dev.corral.processor.read.Template;
+import dev.corral.processor.read.Viewpoint;
+import dev.corral.processor.report.Message;
+import dev.corral.processor.report.Rejection;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Decides how each type is written into keys, and rejects those that have no stable text. */
+public final class KeyTypes {
+    private static final int DEEPEST = 48;
+    private static final String SORT = "org.springframework.data.domain.Sort";
+    private static final Set<String> PAGING = Set.of(Properties.PAGEABLE, "org.springframework.data.domain.PageRequest");
+
+    private final Mirrors mirrors;
+    private final Viewpoint viewpoint;
+    private final Paths paths;
+    private final Map<String, Layout> layouts = new HashMap<>();
+    private final Map<String, KeyType> finished = new HashMap<>();
+    private final Set<String> open = new HashSet<>();
+    private final Set<String> recursive = new HashSet<>();
+    private int depth;
+
+    public KeyTypes(Mirrors mirrors, Viewpoint viewpoint, Paths paths) {
+        this.mirrors = mirrors;
+        this.viewpoint = viewpoint;
+        this.paths = paths;
+    }
+
+    public Map<String, Layout> layouts() {
+        return layouts;
+    }
+
+    /**
+     * Follows the steps, and then on through each type whose own key is just one property. So a {@code User} with the key
+     * {@code "{id}"} gives the very text of {@code {user.id}}.
+     */
+    public Projection project(TypeMirror root, List<String> steps, Ignored ignored, boolean identity, String label) throws Rejection {
+        Paths.End end = paths.follow(root, steps, label);
+        TypeMirror type = mirrors.withoutWildcard(end.type());
+        if (++depth > DEEPEST) {
+            depth--;
+            throw unfit(label.substring(0, Math.min(label.length(), 60)) + "...", "nests types without end");
+        }
+        try {
+            Optional<Paths.TypeKey> own = paths.typeKey(mirrors.upperBound(type));
+            Optional<List<String>> alias = own.flatMap(Paths.TypeKey::alias);
+            if (alias.isEmpty()) {
+                return new Projection(end.accessors(), keyType(own.isPresent() ? mirrors.upperBound(type) : type, own, ignored, label), identity);
+            }
+            requireNothingIgnored(type, ignored, label);
+            Projection rest = project(type, alias.get(), Ignored.NOTHING, Paths.endsInId(alias.get()), label + "." + String.join(".", alias.get()));
+            List<String> accessors = new ArrayList<>(end.accessors());
+            accessors.addAll(rest.accessors());
+            return new Projection(accessors, rest.type(), rest.identity());
+        } finally {
+            depth--;
+        }
+    }
+
+    private KeyType keyType(TypeMirror type, Optional<Paths.TypeKey> own, Ignored ignored, String label) throws Rejection {
+        if (type.getKind() == TypeKind.TYPEVAR) {
+            throw unfit(label, "is the type variable " + Spelling.of(type) + ", which may be anything");
+        }
+        JavaType spelled = viewpoint.spell(type);
+        String name = Spelling.qualified(type);
+        boolean isEnum = type.getKind() == TypeKind.DECLARED && Mirrors.elementOf(type).getKind() == ElementKind.ENUM;
+        Optional<Scalars.Scalar> scalar = isEnum && own.isEmpty() ? Optional.of(new Scalars.Scalar(Form.DIRECT, name)) : Scalars.named(name);
+        if (scalar.isPresent()) {
+            return new KeyType(scalar.get().form(), spelled, scalar.get().shape(), "");
+        }
+        String id = name + ignored;
+        KeyType known = finished.get(id);
+        if (known != null) {
+            return known;
+        }
+        if (!open.add(id)) {
+            // Only an object can close a cycle of types, and it is the object that bounds the descent.
+            if (!Mirrors.isJdk(type) && type.getKind() == TypeKind.DECLARED && !isContainer(type)) {
+                recursive.add(id);
+                return new KeyType(Form.GROUP, spelled, id, id);
+            }
+        }
+        try {
+            Layout layout = own.isPresent() ? keyed(type, own.get(), ignored, id, label) : layout(type, ignored, id, label);
+            layouts.put(id, layout);
+            KeyType group = new KeyType(Form.GROUP, spelled, shape(type, layout, id), id);
+            finished.put(id, group);
+            return group;
+        } finally {
+            open.remove(id);
+        }
+    }
+
+    private Layout layout(TypeMirror type, Ignored ignored, String id, String label) throws Rejection {
+        String name = Mirrors.nameOf(type);
+        if (type.getKind() == TypeKind.DECLARED && !Mirrors.isJdk(type) && !isContainer(type) && !PAGING.contains(name) && !name.equals(SORT)) {
+            return Mirrors.elementOf(type).getModifiers().contains(Modifier.SEALED) && isAbstract(type)
+                    ? choice(type, ignored, id, label)
+                    : fields(type, ignored, id, label);
+        }
+        requireNothingIgnored(type, ignored, label);
+        if (type.getKind() == TypeKind.ARRAY) {
+            return new Layout.Array(whole(((ArrayType) type).getComponentType(), label + "[]"));
+        } else if (name.equals("java.util.Optional")) {
+            return new Layout.Maybe(whole(mirrors.argument(type, name, 0), label));
+        } else if (PAGING.contains(name)) {
+            return new Layout.Paging(whole(mirrors.named(SORT), label).type());
+        } else if (name.equals(SORT)) {
+            return new Layout.Sorting();
+        } else if (!isContainer(type)) {
+            throw unfit(label, "is of type " + Spelling.of(type) + ", which has no stable text");
+        } else if (!Mirrors.isJdk(type) && Mirrors.isJdk(Mirrors.elementOf(type).getSuperclass())
+                && !Mirrors.nameOf(Mirrors.elementOf(type).getSuperclass()).matches(".*\\.(Object|Abstract\\w+)")
+                && !mirrors.fields(Mirrors.elementOf(type)).isEmpty()) {
+            throw unfit(label, "is of type " + Spelling.of(type) + ", a collection with fields of its own");
+        } else if (mirrors.isA(type, "java.util.Map")) {
+            return new Layout.Entries(
+                    whole(mirrors.argument(type, "java.util.Map", 0), label + "[key]"), whole(mirrors.argument(type, "java.util.Map", 1), label + "[]"));
+        }
+        return new Layout.Items(whole(mirrors.argument(type, "java.lang.Iterable", 0), label + "[]"));
+    }
+
+    private Layout fields(TypeMirror type, Ignored ignored, String id, String label) throws Rejection {
+        TypeElement element = Mirrors.elementOf(type);
+        if (isAbstract(type)) {
+            throw unfit(label, "is of type " + Spelling.of(type) + ", whose implementations may hold anything");
+        }
+        if (element.getNestingKind() == NestingKind.MEMBER && element.getKind() == ElementKind.CLASS && !element.getModifiers().contains(Modifier.STATIC)) {
+            throw unfit(label, "is of the inner class " + Spelling.of(type) + ", which also holds its outer object");
+        }
+        for (TypeElement ancestor : mirrors.ancestors(element).values()) {
+            if (ancestor.getKind() == ElementKind.CLASS && Mirrors.isJdk(ancestor.asType()) && !ancestor.getQualifiedName().toString().matches("java\\.lang\\.(Object|Record|Enum)")) {
+                throw unfit(label, "is of type " + Spelling.of(type) + ", which inherits state from " + ancestor.getSimpleName());
+            }
+        }
+        Input self = self(type);
+        List<KeyPart> parts = new ArrayList<>();
+        for (Property property : paths.properties(type).values()) {
+            if (property.state() && !ignored.has(property.name())) {
+                String inner = label + "." + property.name();
+                if (property.accessor() == null) {
+                    throw unfit(inner, "is a field of " + Spelling.of(type) + " that has no getter");
+                }
+                if (property.field() != null && Jpa.isLazy(property.field())) {
+                    throw unfit(inner, "is a lazy association, which the key would have to load");
+                }
+                if (!parts.isEmpty()) {
+                    parts.add(new KeyPart.Text(","));
+                }
+                List<String> step = List.of(property.name());
+                parts.add(new KeyPart.Value(self, project(type, step, ignored.below(step), false, inner), false, false));
+            }
+        }
+        guard(type, self).ifPresent(parts::add);
+        return new Layout.Fields(parts, recursive.contains(id));
+    }
+
+    private Layout keyed(TypeMirror type, Paths.TypeKey own, Ignored ignored, String id, String label) throws Rejection {
+        if (own.template().isEmpty()) {
+            return fields(type, ignored.and(own.ignored()), id, label);
+        }
+        requireNothingIgnored(type, ignored, label);
+        Template template = own.template().get();
+        Input self = self(type);
+        List<KeyPart.Value> values = new ArrayList<>();
+        for (Template.Placeholder placeholder : template.placeholders()) {
+            List<String> path = placeholder.path();
+            Projection projection = project(type, path, Ignored.of(own.ignored()).below(path), Paths.endsInId(path), label + "." + String.join(".", path));
+            values.add(new KeyPart.Value(self, projection, placeholder.hashed(), false));
+        }
+        List<KeyPart> parts = new ResolvedKey(template, values).parts();
+        if (!Paths.hasId(own) && !isAbstract(type)) {
+            guard(type, self).ifPresent(parts::add);
+        }
+        return new Layout.Fields(parts, recursive.contains(id));
+    }
+
+    private Layout choice(TypeMirror type, Ignored ignored, String id, String label) throws Rejection {
+        List<Layout.Case> cases = new ArrayList<>();
+        for (TypeMirror permitted : Mirrors.elementOf(type).getPermittedSubclasses()) {
+            JavaType erased = viewpoint.spell(permitted).erased();
+            TypeMirror declared = Mirrors.elementOf(permitted).asType();
+            String name = String.join(".", erased.names());
+            cases.add(new Layout.Case(name, erased, project(declared, List.of(), ignored, false, label + "<" + name + ">")));
+        }
+        if (cases.stream().map(Layout.Case::label).distinct().count() < cases.size()) {
+            throw unfit(label, "is of type " + Spelling.of(type) + ", which has two subtypes of one name");
+        }
+        return new Layout.Choice(cases, recursive.contains(id));
+    }
+
+    private String shape(TypeMirror type, Layout layout, String id) {
+        if (layout instanceof Layout.Items items) {
+            String kind = mirrors.isA(type, "java.util.Set") ? "Set" : mirrors.isA(type, "java.util.List") ? "List" : "Collection";
+            return kind + "<" + items.element().type().shape() + ">";
+        } else if (layout instanceof Layout.Array array) {
+            return "List<" + array.element().type().shape() + ">";
+        } else if (layout instanceof Layout.Maybe maybe) {
+            return "Optional<" + maybe.element().type().shape() + ">";
+        } else if (layout instanceof Layout.Entries entries) {
+            return "Map<" + entries.key().type().shape() + ", " + entries.value().type().shape() + ">";
+        }
+        return layout instanceof Layout.Paging ? "Pageable" : id;
+    }
+
+    private Optional<KeyPart> guard(TypeMirror type, Input self) {
+        return canHaveSubclasses(type) ? Optional.of(new KeyPart.Guard(self, List.of(), self.type())) : Optional.empty();
+    }
+
+    static boolean canHaveSubclasses(TypeMirror type) {
+        return type.getKind() == TypeKind.DECLARED
+                && Mirrors.elementOf(type).getKind() == ElementKind.CLASS
+                && !Mirrors.elementOf(type).getModifiers().contains(Modifier.FINAL);
+    }
+
+    private Input self(TypeMirror type) throws Rejection {
+        return new Input(Input.Origin.SELF, "value", viewpoint.spell(type), -1);
+    }
+
+    private Projection whole(TypeMirror type, String label) throws Rejection {
+        return project(type, List.of(), Ignored.NOTHING, false, label);
+    }
+
+    private boolean isContainer(TypeMirror type) {
+        return mirrors.isA(type, "java.util.Collection") || mirrors.isA(type, "java.util.Map") || Mirrors.nameOf(type).equals("java.lang.Iterable");
+    }
+
+    private static boolean isAbstract(TypeMirror type) {
+        TypeElement element = Mirrors.elementOf(type);
+        return element.getKind().isInterface() || element.getModifiers().contains(Modifier.ABSTRACT);
+    }
+
+    private static void requireNothingIgnored(TypeMirror type, Ignored ignored, String label) throws Rejection {
+        if (!ignored.paths().isEmpty()) {
+            throw new Rejection(Message.NO_EFFECT, "Ignoring " + label + "." + ignored.paths().first(),
+                    Spelling.of(type) + " is always written whole, so name the properties that the key needs instead");
+        }
+    }
+
+    private static Rejection unfit(String label, String why) {
+        return new Rejection(Message.KEY_TYPE, label, why);
+    }
+}

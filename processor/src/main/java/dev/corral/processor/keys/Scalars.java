@@ -1,0 +1,52 @@
+package dev.corral.processor.keys;
+
+import dev.corral.processor.model.KeyType;
+import dev.corral.processor.model.KeyType.Form;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The JDK's types that have a stable text of their own. */
+final class Scalars {
+    record Scalar(Form form, String shape) {}
+
+    private static final Map<String, Scalar> BY_NAME = new HashMap<>();
+
+    static {
+        add(Form.DIRECT, KeyType.WHOLE_NUMBER, "byte short int long");
+        add(Form.BOXED, KeyType.WHOLE_NUMBER, "java.lang.Byte java.lang.Short java.lang.Integer java.lang.Long");
+        add(Form.PRINTED, KeyType.WHOLE_NUMBER, "java.math.BigInteger");
+        add(Form.STRING, KeyType.STRING, "java.lang.String");
+        add(Form.DIRECT, KeyType.STRING, "char");
+        add(Form.BOXED, KeyType.STRING, "java.lang.Character");
+        add(Form.PRINTED, KeyType.STRING, "java.lang.CharSequence");
+        for (String box : List.of("Boolean", "Float", "Double")) {
+            String primitive = box.toLowerCase(java.util.Locale.ROOT);
+            add(Form.DIRECT, primitive, primitive);
+            add(Form.BOXED, primitive, "java.lang." + box);
+        }
+        add(Form.DIRECT, "byte[]", "byte[]");
+        add(Form.DIRECT, "Date", "java.util.Date java.sql.Date java.sql.Time java.sql.Timestamp");
+        add(Form.PRINTED, "ZoneId", "java.time.ZoneId java.time.ZoneOffset");
+        for (String name : List.of("Instant", "LocalDate", "LocalTime", "LocalDateTime", "OffsetTime", "OffsetDateTime",
+                "ZonedDateTime", "Duration", "Period", "Year", "YearMonth", "MonthDay")) {
+            add(Form.PRINTED, name, "java.time." + name);
+        }
+        for (String name : List.of("java.util.UUID", "java.util.Locale", "java.util.Currency", "java.math.BigDecimal", "java.net.URI")) {
+            add(Form.PRINTED, name, name);
+        }
+    }
+
+    private Scalars() {}
+
+    static Optional<Scalar> named(String typeName) {
+        return Optional.ofNullable(BY_NAME.get(typeName));
+    }
+
+    private static void add(Form form, String shape, String names) {
+        for (String name : names.split(" ", -1)) {
+            BY_NAME.put(name, new Scalar(form, shape));
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.corral.processor.model;
+
+/**
+ * How values of one type are written into keys.
+ *
+ * @param shape equal for types whose equal values give equal texts, such as {@code long} and {@code Long}
+ * @param layout the name of the {@link Layout}, for a {@link Form#GROUP}
+ */
+public record KeyType(Form form, JavaType type, String shape, String layout) {
+    public static final String WHOLE_NUMBER = "whole number";
+    public static final String STRING = "String";
+
+    public enum Form {
+        STRING,
+        /** Has a {@code KeyText.text} overload. */
+        DIRECT,
+        /** Has one once it is unboxed. */
+        BOXED,
+        PRINTED,
+        GROUP
+    }
+}

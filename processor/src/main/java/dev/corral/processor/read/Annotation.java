@@ -1,0 +1,162 @@
+package dev.corral.processor.read;
+
+import dev.corral.processor.report.Place;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** One use of an annotation, with its attributes and their places in the source. */
+public final class Annotation {
+    private final Element element;
+    private final AnnotationMirror mirror;
+    private final Map<String, AnnotationValue> stated = new HashMap<>();
+
+    private Annotation(Element element, AnnotationMirror mirror) {
+        this.element = element;
+        this.mirror = mirror;
+        mirror.getElementValues().forEach((attribute, value) -> stated.put(attribute.getSimpleName().toString(), value));
+    }
+
+    /** The element's annotations in source order, with Corral's repeated ones taken out of their containers. */
+    public static List<Annotation> on(Element element) {
+        List<Annotation> all = new ArrayList<>();
+        for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+            Annotation annotation = new Annotation(element, mirror);
+            if (annotation.isCorral() && annotation.type().endsWith(".List")) {
+                all.addAll(annotation.nested("value"));
+            } else {
+                all.add(annotation);
+            }
+        }
+        return all;
+    }
+
+    public static Optional<Annotation> find(Element element, String type) {
+        return on(element).stream().filter(annotation -> annotation.type().equals(type)).findFirst();
+    }
+
+    public String type() {
+        return ((TypeElement) mirror.getAnnotationType().asElement()).getQualifiedName().toString();
+    }
+
+    public boolean isCorral() {
+        return type().startsWith("dev.corral.annotations.");
+    }
+
+    /** As a message names it: {@code @Evict}. */
+    public String label() {
+        return "@" + mirror.getAnnotationType().asElement().getSimpleName();
+    }
+
+    /** Whether the source gives this attribute a value. */
+    public boolean states(String attribute) {
+        return stated.containsKey(attribute);
+    }
+
+    /** Whether the attribute is off unless it is set. */
+    public boolean isOptional(String attribute) {
+        AnnotationValue fallback = defaultOf(attribute);
+        return fallback != null && "".equals(fallback.getValue());
+    }
+
+    /** False while a constant or class that it names is not generated yet, or a required attribute is left out. */
+    public boolean isResolved() {
+        return attributes().stream().allMatch(attribute -> {
+            AnnotationValue value = stated.get(attribute.getSimpleName().toString());
+            return value == null ? attribute.getDefaultValue() != null : isResolved(value, attribute.getReturnType());
+        });
+    }
+
+    public Object value(String attribute) {
+        AnnotationValue value = stated.get(attribute);
+        if (value == null) {
+            value = defaultOf(attribute);
+        }
+        Object plain = Objects.requireNonNull(value).getValue();
+        return plain instanceof VariableElement constant ? constant.getSimpleName().toString() : plain;
+    }
+
+    /** A string, or the name of an enum constant. */
+    public String string(String attribute) {
+        return (String) value(attribute);
+    }
+
+    public boolean flag(String attribute) {
+        return (Boolean) value(attribute);
+    }
+
+    public Number number(String attribute) {
+        return (Number) value(attribute);
+    }
+
+    public List<String> strings(String attribute) {
+        return items(attribute).stream().map(item -> (String) item.getValue()).toList();
+    }
+
+    public List<Annotation> nested(String attribute) {
+        return items(attribute).stream()
+                .filter(item -> item.getValue() instanceof AnnotationMirror)
+                .map(item -> new Annotation(element, (AnnotationMirror) item.getValue()))
+                .toList();
+    }
+
+    public Place place() {
+        return new Place(element, mirror, null);
+    }
+
+    public Place place(String attribute) {
+        return new Place(element, mirror, stated.get(attribute));
+    }
+
+    public Place place(String attribute, int index) {
+        return new Place(element, mirror, items(attribute).get(index));
+    }
+
+    private @Nullable AnnotationValue defaultOf(String attribute) {
+        for (ExecutableElement candidate : attributes()) {
+            if (candidate.getSimpleName().contentEquals(attribute)) {
+                return candidate.getDefaultValue();
+            }
+        }
+        return null;
+    }
+
+    private List<AnnotationValue> items(String attribute) {
+        Object value = value(attribute);
+        return value instanceof List<?> list
+                ? list.stream().map(AnnotationValue.class::cast).toList()
+                : List.of(Objects.requireNonNull(stated.get(attribute)));
+    }
+
+    private List<ExecutableElement> attributes() {
+        return ElementFilter.methodsIn(mirror.getAnnotationType().asElement().getEnclosedElements());
+    }
+
+    private static boolean isResolved(AnnotationValue value, TypeMirror expected) {
+        Object plain = value.getValue();
+        if (plain instanceof List<?> list) {
+            return expected instanceof javax.lang.model.type.ArrayType array
+                    && list.stream().allMatch(item -> isResolved((AnnotationValue) item, array.getComponentType()));
+        }
+        if (plain instanceof TypeMirror type) {
+            return type.getKind() != TypeKind.ERROR;
+        }
+        // Both compilers stand in a string for a value that they could not work out.
+        return plain instanceof String text
+                ? !text.equals("<error>") && expected.toString().startsWith("java.lang.String")
+                : plain != null;
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads annotations, templates and types from the compiler. */
+@NullMarked
+package dev.corral.processor.read;
+
+import org.jspecify.annotations.NullMarked;
