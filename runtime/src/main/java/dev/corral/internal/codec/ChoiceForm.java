@@ -1,13 +1,13 @@
 package dev.corral.internal.codec;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A slot with a closed list of classes, as {@code [position in the list, value]}. */
 final class ChoiceForm implements Form {
     private final Class<?> declared;
-    private final Map<Class<?>, Integer> positions = new IdentityHashMap<>();
+    private final Map<Class<?>, Integer> positions = new HashMap<>();
     private final Form[] forms;
 
     ChoiceForm(Class<?> declared, List<Class<?>> classes, List<Form> forms) {

@@ -18,6 +18,9 @@ final class Frame extends OutputStream {
     private static final int COMPRESSED_HEADER_BYTES = 1 + Integer.BYTES;
     private static final int MIN_BYTES_TO_COMPRESS = 8 * 1024;
 
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Json(byte[] bytes, int offset, int length) {}
+
     private final int maxJsonBytes;
     private final List<byte[]> chunks = new ArrayList<>();
     private int jsonBytes;
@@ -58,15 +61,13 @@ final class Frame extends OutputStream {
         return frame.putInt(checksum(frame.array(), 0, frame.position())).array();
     }
 
-    /** The JSON within a frame, between the buffer's position and limit. */
-    static ByteBuffer open(byte[] frame, int offset, int length, int maxJsonBytes) throws CorruptValueException {
+    static Json open(byte[] frame, int offset, int length, int maxJsonBytes) throws CorruptValueException {
         int checked = length - CHECKSUM_BYTES;
-        ByteBuffer view = ByteBuffer.wrap(frame);
-        if (checked < 2 || view.getInt(offset + checked) != checksum(frame, offset, checked)) {
+        if (checked < 2 || ByteBuffer.wrap(frame).getInt(offset + checked) != checksum(frame, offset, checked)) {
             throw new CorruptValueException("the entry is truncated or fails its checksum");
         }
         if (frame[offset] == PLAIN) {
-            return view.limit(offset + checked).position(offset + 1);
+            return new Json(frame, offset + 1, checked - 1);
         }
         if (frame[offset] != COMPRESSED || checked <= COMPRESSED_HEADER_BYTES) {
             throw new CorruptValueException("the entry has an unknown format");
@@ -75,8 +76,8 @@ final class Frame extends OutputStream {
         if (jsonBytes <= 0 || jsonBytes > maxJsonBytes) {
             throw new CorruptValueException("the entry's length is false, or past corral.max-value-size");
         }
-        return ByteBuffer.wrap(
-                Lz4.decompress(frame, offset + COMPRESSED_HEADER_BYTES, checked - COMPRESSED_HEADER_BYTES, jsonBytes));
+        int blockBytes = checked - COMPRESSED_HEADER_BYTES;
+        return new Json(Lz4.decompress(frame, offset + COMPRESSED_HEADER_BYTES, blockBytes, jsonBytes), 0, jsonBytes);
     }
 
     static int jsonLength(byte[] frame, int offset, int length) {

@@ -3,7 +3,7 @@ package dev.corral.internal.codec;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,7 +21,7 @@ final class OpenForm implements Form {
     private static final int MAP = 1;
 
     private final Class<?> declared;
-    private final Map<Class<?>, Integer> scalarPositions = new IdentityHashMap<>();
+    private final Map<Class<?>, Integer> scalarPositions = new HashMap<>();
     private final Form[] forms;
 
     OpenForm(Class<?> declared) {

@@ -43,9 +43,9 @@ final class Reading {
         return token == JsonToken.VALUE_NULL ? null : form.read(this);
     }
 
-    /** Reads the rest of the current JSON array, with the two forms in turn. */
-    ArrayList<@Nullable Object> rest(Form even, Form odd) {
-        ArrayList<@Nullable Object> values = new ArrayList<>();
+    /** Reads the rest of the current JSON array into an ArrayList, with the two forms in turn. */
+    List<@Nullable Object> rest(Form even, Form odd) {
+        List<@Nullable Object> values = new ArrayList<>();
         for (JsonToken token = json.nextToken(); token != JsonToken.END_ARRAY; token = json.nextToken()) {
             values.add(value(token, (values.size() & 1) == 0 ? even : odd));
         }

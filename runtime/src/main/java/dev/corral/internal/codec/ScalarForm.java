@@ -31,23 +31,23 @@ record ScalarForm<T>(Class<T> type, boolean immutable, BiConsumer<JsonGenerator,
         return new ScalarForm<>(type, false, writer, reader);
     }
 
-    static <T> ScalarForm<T> of(Class<T> type, BiConsumer<JsonGenerator, T> writer, Function<Reading, T> reader) {
+    static <T> ScalarForm<T> scalar(Class<T> type, BiConsumer<JsonGenerator, T> writer, Function<Reading, T> reader) {
         return new ScalarForm<>(type, true, writer, reader);
     }
 
     static <T> ScalarForm<T> text(Class<T> type, Function<T, String> print, Function<String, T> parse) {
-        return of(type, (json, value) -> json.writeString(print.apply(value)), in -> parse.apply(in.string()));
+        return scalar(type, (json, value) -> json.writeString(print.apply(value)), in -> parse.apply(in.string()));
     }
 
     static <T> ScalarForm<T> number(Class<T> type, ToLongFunction<T> print, LongFunction<T> parse) {
-        return of(
+        return scalar(
                 type,
                 (json, value) -> json.writeNumber(print.applyAsLong(value)),
                 in -> parse.apply(in.json.getLongValue()));
     }
 
     static <T> ScalarForm<T> numbers(Class<T> type, int count, Function<T, long[]> split, Function<long[], T> join) {
-        return of(type, (json, value) -> json.writeArray(split.apply(value), 0, count), in -> {
+        return scalar(type, (json, value) -> json.writeArray(split.apply(value), 0, count), in -> {
             in.startArray();
             long[] numbers = new long[count];
             for (int i = 0; i < count; i++) {

@@ -1,7 +1,7 @@
 package dev.corral.internal.codec;
 
 import static dev.corral.internal.codec.ScalarForm.number;
-import static dev.corral.internal.codec.ScalarForm.of;
+import static dev.corral.internal.codec.ScalarForm.scalar;
 import static dev.corral.internal.codec.ScalarForm.text;
 
 import java.math.BigDecimal;
@@ -30,7 +30,7 @@ final class Scalars {
     /** Beyond this the exponent of a decimal's text can overflow, and parsers refuse it. */
     private static final int MAX_SCALE_AS_TEXT = 9_999;
 
-    static final ScalarForm<String> STRING = of(String.class, Strings::write, Reading::string);
+    static final ScalarForm<String> STRING = scalar(String.class, Strings::write, Reading::string);
 
     static final List<ScalarForm<?>> ALL =
             Stream.concat(general().stream(), TimeScalars.all().stream()).toList();
@@ -47,17 +47,17 @@ final class Scalars {
     private static List<ScalarForm<?>> general() {
         return List.of(
                 STRING,
-                of(Boolean.class, JsonGenerator::writeBoolean, in -> in.json.getBooleanValue()),
-                of(Integer.class, (json, n) -> json.writeNumber(n.intValue()), in -> in.json.getIntValue()),
-                of(Long.class, (json, n) -> json.writeNumber(n.longValue()), in -> in.json.getLongValue()),
-                of(Double.class, (json, n) -> json.writeNumber(n.doubleValue()), Scalars::readDouble),
-                of(Float.class, (json, n) -> json.writeNumber(n.floatValue()), Scalars::readFloat),
-                of(Short.class, (json, n) -> json.writeNumber(n.shortValue()), in -> in.json.getShortValue()),
+                scalar(Boolean.class, JsonGenerator::writeBoolean, in -> in.json.getBooleanValue()),
+                scalar(Integer.class, (json, n) -> json.writeNumber(n.intValue()), in -> in.json.getIntValue()),
+                scalar(Long.class, (json, n) -> json.writeNumber(n.longValue()), in -> in.json.getLongValue()),
+                scalar(Double.class, (json, n) -> json.writeNumber(n.doubleValue()), Scalars::readDouble),
+                scalar(Float.class, (json, n) -> json.writeNumber(n.floatValue()), Scalars::readFloat),
+                scalar(Short.class, (json, n) -> json.writeNumber(n.shortValue()), in -> in.json.getShortValue()),
                 number(Byte.class, Byte::longValue, n -> (byte) n),
                 number(Character.class, Character::charValue, n -> (char) n),
-                of(BigDecimal.class, Scalars::writeDecimal, Scalars::readDecimal),
-                of(BigInteger.class, JsonGenerator::writeNumber, in -> in.json.getBigIntegerValue()),
-                of(byte[].class, JsonGenerator::writeBinary, in -> in.json.getBinaryValue())
+                scalar(BigDecimal.class, Scalars::writeDecimal, Scalars::readDecimal),
+                scalar(BigInteger.class, JsonGenerator::writeNumber, in -> in.json.getBigIntegerValue()),
+                scalar(byte[].class, JsonGenerator::writeBinary, in -> in.json.getBinaryValue())
                         .mutable(),
                 text(UUID.class, UUID::toString, UUID::fromString),
                 text(Locale.class, Scalars::printLocale, Scalars::parseLocale),

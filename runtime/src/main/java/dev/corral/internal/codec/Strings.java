@@ -13,7 +13,7 @@ import tools.jackson.core.JsonGenerator;
 final class Strings {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
-    private static final long HIGH_BITS = 0x80 * EACH_BYTE;
+    private static final long HIGH_BITS = EACH_BYTE << 7;
     private static final int MIN_LENGTH = 16;
 
     private Strings() {}

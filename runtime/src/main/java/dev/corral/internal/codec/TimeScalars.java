@@ -25,7 +25,7 @@ import java.util.List;
 import tools.jackson.core.JsonGenerator;
 
 /** Dates and times as numbers, which are exact, quick, and the same in every default zone. */
-@SuppressWarnings({"JavaUtilDate", "JavaInstantGetSecondsGetNano", "JavaDurationGetSecondsGetNano"})
+@SuppressWarnings({"JavaUtilDate", "JavaLocalDateTimeGetNano"})
 final class TimeScalars {
     /** The class of zones such as Europe/Paris, which is not public. */
     static final Class<? extends ZoneId> REGION = ZoneId.of("UTC").getClass();
@@ -60,7 +60,7 @@ final class TimeScalars {
                             t.toEpochSecond(), t.getNano(), t.getOffset().getTotalSeconds()
                         },
                         n -> OffsetDateTime.ofInstant(Instant.ofEpochSecond(n[0], n[1]), offset(n[2]))),
-                ScalarForm.of(ZonedDateTime.class, TimeScalars::writeZoned, TimeScalars::readZoned),
+                ScalarForm.scalar(ZonedDateTime.class, TimeScalars::writeZoned, TimeScalars::readZoned),
                 numbers(
                         Duration.class,
                         2,

@@ -1,6 +1,5 @@
 package dev.corral.internal.codec;
 
-import java.nio.ByteBuffer;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
@@ -52,11 +51,11 @@ public final class ValueCodec {
 
     /** Returns a new object, which shares nothing changeable with any other. */
     public Object decode(byte[] bytes, int offset, int length) throws CorruptValueException {
-        ByteBuffer text = Frame.open(bytes, offset, length, maxJsonBytes);
+        Frame.Json text = Frame.open(bytes, offset, length, maxJsonBytes);
         try (JsonParser parser =
-                json.createParser(ObjectReadContext.empty(), text.array(), text.position(), text.remaining())) {
+                json.createParser(ObjectReadContext.empty(), text.bytes(), text.offset(), text.length())) {
             parser.nextToken();
-            Object value = form.read(new Reading(parser, text.remaining()));
+            Object value = form.read(new Reading(parser, text.length()));
             Reading.require(parser.nextToken() == null);
             return value;
         } catch (RuntimeException | StackOverflowError e) {

@@ -1,14 +1,13 @@
 package dev.corral.internal.codec;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 
 /** The state of one encoding. */
 final class Writing {
     final JsonGenerator json;
-    private @Nullable Map<Object, Integer> entities;
+    private @Nullable IdentityHashMap<Object, Integer> entities;
 
     Writing(JsonGenerator json) {
         this.json = json;
