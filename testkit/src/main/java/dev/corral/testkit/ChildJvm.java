@@ -218,8 +218,8 @@ public final class ChildJvm implements AutoCloseable {
                 command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
             }
             if (agent) {
-                String jar = System.getProperty("corral.test.agent");
-                command.add("-javaagent:" + requireNonNull(jar, "Set corral.test.agent to corral-agent.jar's path"));
+                String jar = System.getProperty("testkit.agent");
+                command.add("-javaagent:" + requireNonNull(jar, "Set testkit.agent to corral-agent.jar's path"));
             }
             command.addAll(options);
             command.addAll(List.of("-cp", classPath, mainClass));

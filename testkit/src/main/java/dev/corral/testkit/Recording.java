@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.UUID;
 import java.util.regex.Pattern;
 
-/** The commands that clients send to one server. Those that scripts run inside Redis are left out. */
+/** The commands that clients send to one server. Heartbeats, and what scripts run inside Redis, are left out. */
 public final class Recording implements AutoCloseable {
     private static final Pattern FROM_LUA = Pattern.compile("^\\S+ \\[\\d+ lua]");
 
@@ -26,8 +26,11 @@ public final class Recording implements AutoCloseable {
         String marker = UUID.randomUUID().toString();
         markers.call("ECHO", marker);
         for (String line = next(); !line.contains(marker); line = next()) {
-            if (!FROM_LUA.matcher(line).find()) {
-                commands.add(line.substring(line.indexOf('"')));
+            String command = line.substring(line.indexOf('"'));
+            List<String> words =
+                    List.of(command.substring(1, command.length() - 1).split("\" \"", -1));
+            if (!FROM_LUA.matcher(line).find() && !Heartbeat.matches(words)) {
+                commands.add(command);
             }
         }
         return List.copyOf(commands);

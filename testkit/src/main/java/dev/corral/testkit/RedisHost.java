@@ -29,10 +29,10 @@ interface RedisHost {
     }
 
     static RedisHost find() {
-        String named = System.getenv("CORRAL_REDIS_SERVER");
+        String named = System.getenv("TESTKIT_REDIS_SERVER");
         if (named != null && !named.isEmpty()) {
             if (!Files.isExecutable(Path.of(named))) {
-                throw new IllegalStateException("CORRAL_REDIS_SERVER names " + named + ", which is not a program");
+                throw new IllegalStateException("TESTKIT_REDIS_SERVER names " + named + ", which is not a program");
             }
             return new LocalHost(Path.of(named));
         }
@@ -48,7 +48,7 @@ interface RedisHost {
             return new DockerHost();
         }
         throw new IllegalStateException("No Redis to start. Put redis-server 6.2 or later on the PATH (apt install"
-                + " redis-server, brew install redis), name one in CORRAL_REDIS_SERVER, or start Docker. Or run"
+                + " redis-server, brew install redis), name one in TESTKIT_REDIS_SERVER, or start Docker. Or run"
                 + " ./dev test, which installs one.");
     }
 }

@@ -121,7 +121,7 @@ public final class Relay implements AutoCloseable {
         return state.roundTrips.get();
     }
 
-    /** Commands that clients have sent so far. */
+    /** Commands that clients have sent so far, heartbeats aside. */
     public long commands() {
         return state.commands.get();
     }

@@ -63,9 +63,6 @@ final class RelayLink {
                 if (subscribed && state.cutSubscribers) {
                     return;
                 }
-                if (answered.getAndSet(false)) {
-                    state.roundTrips.incrementAndGet();
-                }
                 if (silenced || state.swallow || lostCommands) {
                     lostCommands = true;
                     closeIfHealedMeanwhile();
@@ -79,8 +76,15 @@ final class RelayLink {
     }
 
     private List<?> inspect(List<?> command) {
-        state.commands.incrementAndGet();
-        String name = String.valueOf(Resp.asText(command.get(0))).toUpperCase(Locale.ROOT);
+        List<String> words =
+                command.stream().map(Resp::asText).map(String::valueOf).toList();
+        if (!Heartbeat.matches(words)) {
+            state.commands.incrementAndGet();
+            if (answered.getAndSet(false)) {
+                state.roundTrips.incrementAndGet();
+            }
+        }
+        String name = words.get(0).toUpperCase(Locale.ROOT);
         if (name.endsWith("SUBSCRIBE")) {
             subscribed = true;
         }

@@ -17,9 +17,10 @@ class RelayTest {
     private final RedisConnection client = new RedisConnection(relay.port());
 
     @Test
-    void countsARoundTripPerExchange() {
+    void countsARoundTripPerExchangeButNotForAHeartbeat() {
+        client.call("GET", "one");
         client.call("PING");
-        client.call("PING");
+        client.call("GET", "two");
 
         assertThat(relay.roundTrips()).isEqualTo(2);
     }
