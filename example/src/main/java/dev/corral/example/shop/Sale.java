@@ -1,0 +1,4 @@
+package dev.corral.example.shop;
+
+/** Published for each order. */
+public record Sale(long productId, String customer) {}
