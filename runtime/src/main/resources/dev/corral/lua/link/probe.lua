@@ -1,4 +1,4 @@
--- Proves that a new connection may run scripts and reaches a primary. Changes nothing. Safe to retry.
+-- Proves that a connection may run scripts and reaches a primary. Changes nothing. Safe to retry.
 -- KEYS: 1 a key that is never written; none on Cluster, where a demoted node redirects instead
 -- Returns: 1
 if KEYS[1] then redis.call('DEL', KEYS[1]) end

@@ -27,12 +27,17 @@ final class Admission {
         this.holdsLocks = holdsLocks;
     }
 
+    /** A step that changes nothing, and that only a primary runs. */
+    Request probe() {
+        return Request.step(PROBE, probeKeys, new Object[0], 0);
+    }
+
     /** Reads the server's clock, and reports what is wrong with the server: null when it is fit. */
     void examine(Connection connection, ServerClock clock, Consumer<@Nullable Fault> verdict) {
         if (holdsLocks) {
             connection.ask((exchange, info) -> checkPolicy(connection, info), CommandType.INFO, "memory");
         }
-        Batch probe = Batch.of(Request.step(PROBE, probeKeys, new Object[0], 0));
+        Batch probe = Batch.of(probe());
         connection.send(List.of(probe.command(connection, channel, (exchange, reply) -> {
             Object outcome = reply;
             if (reply instanceof List<?> list) {

@@ -105,7 +105,8 @@ final class Node {
             connectIfDue(now);
         } else if (now - sampledNanos >= HEARTBEAT_NANOS) {
             sampledNanos = now;
-            current.ask(this::readTime, CommandType.TIME);
+            // Keeps the clock fresh, and exposes a dead or demoted server to a JVM that is idle or only reads.
+            add(admission.probe());
         }
         flush();
     }
@@ -154,7 +155,8 @@ final class Node {
         }
         if (reply instanceof List<?> list) {
             if (batch instanceof StepBatch) {
-                sample(StepBatch.micros(list), exchange);
+                sampledNanos = System.nanoTime();
+                clock.observe(StepBatch.micros(list), exchange.sentNanos(), sampledNanos);
             }
             for (int i = 0; i < batch.requests.size(); i++) {
                 Object share = batch.share(list, i);
@@ -195,18 +197,6 @@ final class Node {
         if (used != null) {
             connector.after(connector.timeoutNanos(), used::close);
         }
-    }
-
-    private void readTime(Exchange exchange, @Nullable Object reply) {
-        if (reply instanceof List<?> time) {
-            long seconds = Long.parseLong(ReplyOutput.text(time.get(0)));
-            sample(TimeUnit.SECONDS.toMicros(seconds) + Long.parseLong(ReplyOutput.text(time.get(1))), exchange);
-        }
-    }
-
-    private void sample(long micros, Exchange exchange) {
-        sampledNanos = System.nanoTime();
-        clock.observe(micros, exchange.sentNanos(), sampledNanos);
     }
 
     private List<Request> takeWaiting() {

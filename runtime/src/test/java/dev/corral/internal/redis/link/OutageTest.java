@@ -170,14 +170,30 @@ class OutageTest {
     void aDemotedPrimaryIsLeftForThePromotedOne() {
         try (RedisServer promoted = RedisServer.start();
                 RedisLink link = Links.open(relay.uri())) {
-            redis.command("REPLICAOF", "127.0.0.1", promoted.port());
             relay.pointAt(promoted.port());
+            redis.command("REPLICAOF", "127.0.0.1", promoted.port());
 
             assertThat(failure(add(link, "app:key"))).satisfiesAnyOf(
                     refused -> assertThat(refused).isInstanceOf(RedisUnavailableException.class),
                     refused -> assertThat(promoted.text("GET", "app:key")).isEqualTo("1"));
             assertThat(writes(link, "app:next")).isTrue();
             assertThat(promoted.text("GET", "app:next")).isEqualTo("written");
+        }
+    }
+
+    @Test
+    void aLinkThatOnlyReadsAlsoLeavesADemotedPrimary() {
+        try (RedisServer promoted = RedisServer.start();
+                Relay brokenReplication = Relay.to(promoted);
+                RedisLink link = Links.open(relay.uri())) {
+            redis.command("SET", "app:key", "stale");
+            promoted.command("SET", "app:key", "current");
+            brokenReplication.cut();
+
+            relay.pointAt(promoted.port());
+            redis.command("REPLICAOF", "127.0.0.1", brokenReplication.port());
+
+            Await.until("it reads the new primary", () -> texts(link.get("app:key")).contains("current"));
         }
     }
 
