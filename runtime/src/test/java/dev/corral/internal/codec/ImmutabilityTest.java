@@ -7,6 +7,7 @@ import java.math.BigDecimal;
 import java.time.DayOfWeek;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Date;
 import java.util.HashMap;
@@ -62,7 +63,7 @@ class ImmutabilityTest {
                 new byte[1],
                 new ArrayList<>(),
                 new HashMap<>(),
-                new StringBuilder(),
+                new BitSet(),
                 lambda);
 
         assertThat(changeables.stream().map(part -> new Holder(Map.of("key", List.of(Optional.of(part))))))
