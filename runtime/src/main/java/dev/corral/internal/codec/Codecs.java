@@ -2,6 +2,7 @@ package dev.corral.internal.codec;
 
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.util.ClassUtils;
@@ -47,6 +48,12 @@ public final class Codecs {
             throw new IllegalArgumentException("corral.max-value-size must be positive, but is " + maxValueBytes);
         }
         this.maxJsonBytes = (int) Math.min(maxValueBytes, MAX_STORABLE_BYTES);
+    }
+
+    /** The JSON within bytes that any codec encoded, for a person to read. */
+    public String json(byte[] bytes, int offset, int length) throws CorruptValueException {
+        Frame.Json text = Frame.open(bytes, offset, length, maxJsonBytes);
+        return new String(text.bytes(), text.offset(), text.length(), StandardCharsets.UTF_8);
     }
 
     /**
