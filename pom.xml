@@ -36,7 +36,7 @@
     <corral.agent>${maven.multiModuleProjectDirectory}/agent/target/corral-agent.jar</corral.agent>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
     <!-- Tests are short-lived JVMs: the quick compiler and collector suit them. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm>
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dh2.bindAddress=127.0.0.1</test.jvm>
   </properties>
 
   <dependencyManagement>
