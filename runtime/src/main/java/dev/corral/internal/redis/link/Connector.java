@@ -55,7 +55,8 @@ final class Connector implements AutoCloseable {
     Connector(RedisEndpoint endpoint, Duration timeout) {
         this.endpoint = endpoint;
         this.timeoutNanos = timeout.toNanos();
-        this.handshakeTimeout = timeout.compareTo(SHORTEST_HANDSHAKE_TIMEOUT) > 0 ? timeout : SHORTEST_HANDSHAKE_TIMEOUT;
+        this.handshakeTimeout =
+                timeout.compareTo(SHORTEST_HANDSHAKE_TIMEOUT) > 0 ? timeout : SHORTEST_HANDSHAKE_TIMEOUT;
         ThreadFactoryProvider threads = pool -> new DefaultThreadFactory("corral-redis", true);
         this.groups = new DefaultEventLoopGroupProvider(1, threads);
         EventLoopGroup group = groups.allocate(Transports.eventLoopGroupClass());
@@ -107,13 +108,16 @@ final class Connector implements AutoCloseable {
     }
 
     void connectToChannels(
-            Address address, Consumer<StatefulRedisPubSubConnection<String, String>> onOpen, Consumer<Fault> onFailure) {
+            Address address,
+            Consumer<StatefulRedisPubSubConnection<String, String>> onOpen,
+            Consumer<Fault> onFailure) {
         await(address, () -> client.connectPubSubAsync(StringCodec.UTF8, dataUri(address)), onOpen, onFailure);
     }
 
     /** Hands the outcome of a Lettuce call to the I/O thread, whether the call throws or fails later. */
     @SuppressWarnings("FutureReturnValueIgnored") // Both outcomes are handled.
-    <T> void await(Address address, Supplier<CompletionStage<T>> call, Consumer<T> onResult, Consumer<Fault> onFailure) {
+    <T> void await(
+            Address address, Supplier<CompletionStage<T>> call, Consumer<T> onResult, Consumer<Fault> onFailure) {
         CompletableFuture.completedFuture(call)
                 .thenCompose(Supplier::get)
                 .whenCompleteAsync(

@@ -116,7 +116,8 @@ final class Directory {
         } else {
             done();
             hurry();
-            onFailure.accept(faults.stream().filter(Fault::isMistake).findFirst().orElse(fault));
+            onFailure.accept(
+                    faults.stream().filter(Fault::isMistake).findFirst().orElse(fault));
         }
     }
 

@@ -23,9 +23,10 @@ record Fault(Kind kind, String message, @Nullable Throwable cause) {
     private static final String POSITION = "(?:ERR )?(?:@?user_script: ?\\d+: )*-?";
     private static final Pattern DEMOTED = Pattern.compile(POSITION + "(?:READONLY|MASTERDOWN) ");
     // A script meets a "non local key" when it deletes a key whose slot is moving, and then uses that key again.
-    private static final Pattern OUTAGE = Pattern.compile(POSITION
-            + "(?:(?:LOADING|BUSY|OOM|CLUSTERDOWN|TRYAGAIN|MISCONF|NOREPLICAS) |max number of clients"
-            + "|(?:Lua s|S)cript attempted to (?:access a non local key|execute a .*command while the cluster is down))");
+    private static final Pattern OUTAGE = Pattern.compile(
+            POSITION
+                    + "(?:(?:LOADING|BUSY|OOM|CLUSTERDOWN|TRYAGAIN|MISCONF|NOREPLICAS) |max number of clients"
+                    + "|(?:Lua s|S)cript attempted to (?:access a non local key|execute a .*command while the cluster is down))");
     private static final Pattern ECHOED_ARGUMENTS = Pattern.compile("(?s),? with args beginning with.*");
 
     static Fault outage(Object where, String what) {
@@ -38,7 +39,8 @@ record Fault(Kind kind, String message, @Nullable Throwable cause) {
 
     /** For an error reply to a command, or to a script of this name. */
     static Fault ofReply(Address where, Object command, String error) {
-        String what = "refused " + command + ": " + ECHOED_ARGUMENTS.matcher(error).replaceFirst("");
+        String what =
+                "refused " + command + ": " + ECHOED_ARGUMENTS.matcher(error).replaceFirst("");
         if (DEMOTED.matcher(error).lookingAt()) {
             return new Fault(Kind.DEMOTED, "Redis at " + where + " is not a primary.", null);
         }
@@ -76,7 +78,9 @@ record Fault(Kind kind, String message, @Nullable Throwable cause) {
     private static String advice(String error) {
         if (error.startsWith("WRONGPASS") || error.startsWith("NOAUTH") || error.startsWith("ERR AUTH")) {
             return " Check the user name and password";
-        } else if (error.startsWith("NOPERM") || error.contains("The user executing") || error.contains("ACL failure")) {
+        } else if (error.startsWith("NOPERM")
+                || error.contains("The user executing")
+                || error.contains("ACL failure")) {
             return ". Grant this user the commands and keys that Corral needs";
         } else if (error.startsWith("MOVED") || error.startsWith("CROSSSLOT")) {
             return ". A Cluster is reached with redis-cluster:// or spring.data.redis.cluster.nodes";

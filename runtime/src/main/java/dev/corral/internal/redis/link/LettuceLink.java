@@ -56,7 +56,9 @@ final class LettuceLink implements RedisLink {
     /** Waits for the first attempt to connect. An outage is only logged, but a mistake stops start-up. */
     void start() {
         connector.loop().execute(this::tick);
-        Connector.settle(router.firstOutcome().thenComposeAsync(tried -> subscription.start(), connector.loop()), LONGEST_START_NANOS);
+        Connector.settle(
+                router.firstOutcome().thenComposeAsync(tried -> subscription.start(), connector.loop()),
+                LONGEST_START_NANOS);
         Optional<Fault> mistake = router.faults().filter(Fault::isMistake).findFirst();
         if (mistake.isPresent()) {
             close();
@@ -126,7 +128,10 @@ final class LettuceLink implements RedisLink {
     @Override
     public void close() {
         if (closed.compareAndSet(false, true)) {
-            Connector.settle(CompletableFuture.supplyAsync(outbox::finish, connector.loop()).thenCompose(all -> all), 2 * timeoutNanos);
+            Connector.settle(
+                    CompletableFuture.supplyAsync(outbox::finish, connector.loop())
+                            .thenCompose(all -> all),
+                    2 * timeoutNanos);
             Connector.settle(CompletableFuture.runAsync(this::stop, connector.loop()), 2 * timeoutNanos);
             connector.close();
         }

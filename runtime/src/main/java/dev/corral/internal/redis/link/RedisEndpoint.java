@@ -18,7 +18,8 @@ import org.springframework.data.redis.connection.RedisStandaloneConfiguration;
  * @param configuration a standalone, Sentinel or Cluster configuration
  * @param tls null for plain TCP
  */
-public record RedisEndpoint(RedisConfiguration configuration, @Nullable Tls tls) {
+public record RedisEndpoint(
+        RedisConfiguration configuration, @Nullable Tls tls) {
     /** TLS with the server's certificate and name verified. A null or an empty list means the JVM's default. */
     public record Tls(
             @Nullable KeyManagerFactory keys,
@@ -32,7 +33,8 @@ public record RedisEndpoint(RedisConfiguration configuration, @Nullable Tls tls)
     public RedisEndpoint {
         if (seedsOf(configuration).isEmpty()) {
             throw new CorralSetupException(
-                    "Corral finds no host and port in this " + configuration.getClass().getSimpleName() + ".",
+                    "Corral finds no host and port in this "
+                            + configuration.getClass().getSimpleName() + ".",
                     "Name a standalone Redis, sentinels or Cluster nodes, or set corral.redis.uri.");
         }
     }

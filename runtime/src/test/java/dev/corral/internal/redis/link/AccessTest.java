@@ -116,8 +116,9 @@ class AccessTest {
     }
 
     private String user(String... rules) {
-        redis.command(Stream.concat(Stream.of("ACL", "SETUSER", "app", "on", ">p@ss/w", "~app:*", "&*"), Stream.of(rules))
-                .toArray());
+        redis.command(
+                Stream.concat(Stream.of("ACL", "SETUSER", "app", "on", ">p@ss/w", "~app:*", "&*"), Stream.of(rules))
+                        .toArray());
         return "redis://app:p%40ss%2Fw@" + redis.address();
     }
 }

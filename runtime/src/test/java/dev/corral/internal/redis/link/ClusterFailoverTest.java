@@ -20,7 +20,9 @@ class ClusterFailoverTest {
             formShard(primary, replica);
             try (RedisLink link = Links.open("redis-cluster://" + primary.address())) {
                 add(link, "app:count").join();
-                Await.until("the replica has the write", () -> replica.keys("app:count").size() == 1);
+                Await.until(
+                        "the replica has the write",
+                        () -> replica.keys("app:count").size() == 1);
 
                 primary.kill();
                 Await.until("the breaker opens", () -> !link.available());
@@ -35,7 +37,10 @@ class ClusterFailoverTest {
     }
 
     private static void formShard(RedisServer primary, RedisServer replica) {
-        primary.command(Stream.concat(Stream.of("CLUSTER", "ADDSLOTS"), IntStream.range(0, 16_384).boxed()).toArray());
+        primary.command(Stream.concat(
+                        Stream.of("CLUSTER", "ADDSLOTS"),
+                        IntStream.range(0, 16_384).boxed())
+                .toArray());
         String id = primary.text("CLUSTER", "MYID");
         replica.command("CLUSTER", "MEET", "127.0.0.1", primary.port());
         Await.until("the nodes have met", () -> replica.text("CLUSTER", "NODES").contains(id));

@@ -34,7 +34,8 @@ class ClusterLinkContractTest extends LinkContract<ClusterTopology> {
                 .forEach(CompletableFuture::join);
 
         assertThat(texts(link.get(keys))).containsExactly(keys);
-        assertThat(redis.primaries()).allMatch(node -> !node.keys("app:spread:*").isEmpty());
+        assertThat(redis.primaries())
+                .allMatch(node -> !node.keys("app:spread:*").isEmpty());
     }
 
     @Test
@@ -62,7 +63,9 @@ class ClusterLinkContractTest extends LinkContract<ClusterTopology> {
 
         redis.moveSlot(redis.slotOf("{parted}"), () -> {
             step.add(link.run(Links.ADD, new String[] {"app:{parted}absent", "app:{parted}present"}, 1L));
-            Await.until("the step is turned away", () -> !target.info("errorstat_TRYAGAIN").isEmpty());
+            Await.until(
+                    "the step is turned away",
+                    () -> !target.info("errorstat_TRYAGAIN").isEmpty());
         });
 
         assertThat(step.get(0).join()).isEqualTo(1L);

@@ -83,8 +83,10 @@ class MergingTest {
             return link.get(keys);
         });
 
-        Await.until("the last key was read", () -> sent().stream()
-                .anyMatch(command -> command.startsWith("\"MGET\"") && command.endsWith(":9999\"")));
+        Await.until(
+                "the last key was read",
+                () -> sent().stream()
+                        .anyMatch(command -> command.startsWith("\"MGET\"") && command.endsWith(":9999\"")));
         assertThat(sent()).hasSize(79 + 20);
         relay.heal();
         assertThat(texts(values)).containsExactly(keys);
@@ -117,15 +119,17 @@ class MergingTest {
     @Test
     void aFullQueueRefusesAtOnceAndEmptiesAgain() {
         relay.holdReplies();
-        List<CompletableFuture<byte[][]>> queued = link.together(() -> Collections.nCopies(Outbox.MOST_PENDING, "app:full")
-                .stream()
-                .map(link::get)
-                .toList());
+        List<CompletableFuture<byte[][]>> queued =
+                link.together(() -> Collections.nCopies(Outbox.MOST_PENDING, "app:full").stream()
+                        .map(link::get)
+                        .toList());
 
         CompletableFuture<byte[][]> refused = link.get("app:full");
 
         assertThat(refused).isDone();
-        assertThat(failure(refused)).isInstanceOf(RedisUnavailableException.class).hasMessageContaining("too many");
+        assertThat(failure(refused))
+                .isInstanceOf(RedisUnavailableException.class)
+                .hasMessageContaining("too many");
         relay.heal();
         queued.forEach(CompletableFuture::join);
         Await.until("there is room again", () -> failure(link.get("app:full")) == null);

@@ -173,9 +173,11 @@ class OutageTest {
             relay.pointAt(promoted.port());
             redis.command("REPLICAOF", "127.0.0.1", promoted.port());
 
-            assertThat(failure(add(link, "app:key"))).satisfiesAnyOf(
-                    refused -> assertThat(refused).isInstanceOf(RedisUnavailableException.class),
-                    refused -> assertThat(promoted.text("GET", "app:key")).isEqualTo("1"));
+            assertThat(failure(add(link, "app:key")))
+                    .satisfiesAnyOf(
+                            refused -> assertThat(refused).isInstanceOf(RedisUnavailableException.class),
+                            refused ->
+                                    assertThat(promoted.text("GET", "app:key")).isEqualTo("1"));
             assertThat(writes(link, "app:next")).isTrue();
             assertThat(promoted.text("GET", "app:next")).isEqualTo("written");
         }
@@ -193,7 +195,8 @@ class OutageTest {
             relay.pointAt(promoted.port());
             redis.command("REPLICAOF", "127.0.0.1", brokenReplication.port());
 
-            Await.until("it reads the new primary", () -> texts(link.get("app:key")).contains("current"));
+            Await.until(
+                    "it reads the new primary", () -> texts(link.get("app:key")).contains("current"));
         }
     }
 
@@ -241,8 +244,11 @@ class OutageTest {
 
         assertThat(last).isCompletedWithValue(1L);
         assertThat(failure(link.get("app:key"))).hasMessageContaining("shut down");
-        Await.until("its threads end", () -> before.containsAll(Thread.getAllStackTraces().keySet()));
-        Await.until("its connections close", () -> redis.info("connected_clients").equals("1"));
+        Await.until(
+                "its threads end",
+                () -> before.containsAll(Thread.getAllStackTraces().keySet()));
+        Await.until(
+                "its connections close", () -> redis.info("connected_clients").equals("1"));
         assertThat(warnings.lines()).isEmpty();
     }
 }
