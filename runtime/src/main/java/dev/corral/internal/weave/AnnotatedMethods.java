@@ -48,7 +48,7 @@ public final class AnnotatedMethods {
     public static List<Annotation> annotationsOn(Method method) {
         return Arrays.stream(method.getDeclaredAnnotations())
                 .filter(found -> found.annotationType().getPackageName().equals(StampedeSafe.class.getPackageName()))
-                .flatMap(found -> unpack(found, method))
+                .<Annotation>flatMap(found -> unpack(found, method))
                 .toList();
     }
 
