@@ -162,7 +162,7 @@
           <Xlint>ignore</Xlint>
           <sources>
             <source>
-              <basedir>src/main/aspect</basedir>
+              <basedir>${project.basedir}/src/main/aspect</basedir>
             </source>
           </sources>
         </configuration>
