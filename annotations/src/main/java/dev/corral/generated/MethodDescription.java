@@ -41,6 +41,11 @@ public interface MethodDescription {
         throw undeclared();
     }
 
+    /** The types in the key and tags of {@code StampedeSafe}, for {@link KeyShapes#conflict}. */
+    default String entryShape() {
+        throw undeclared();
+    }
+
     /** Calls {@code condition}. */
     default boolean condition(Inputs in) throws Throwable {
         throw undeclared();

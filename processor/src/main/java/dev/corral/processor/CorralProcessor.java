@@ -1,5 +1,7 @@
 package dev.corral.processor;
 
+import dev.corral.processor.read.Annotation;
+import java.util.Collection;
 import com.google.auto.service.AutoService;
 import dev.corral.generated.Generated;
 import dev.corral.processor.check.ClassCheck;
@@ -20,7 +22,7 @@ import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
+
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -53,19 +55,23 @@ public final class CorralProcessor extends AbstractProcessor {
         Map<String, TypeElement> classes = new LinkedHashMap<>();
         postponed.forEach(name -> classes.put(name, processingEnv.getElementUtils().getTypeElement(name)));
         postponed.clear();
-        for (TypeElement annotation : annotations) {
-            if (!annotation.getQualifiedName().contentEquals(Generated.class.getName())) {
-                for (Element annotated : round.getElementsAnnotatedWith(annotation)) {
-                    Element owner = annotated.getKind().isClass() || annotated.getKind().isInterface() ? annotated : annotated.getEnclosingElement();
-                    if (owner instanceof TypeElement type && annotated.getKind() != ElementKind.PARAMETER) {
-                        classes.put(type.getQualifiedName().toString(), type);
-                    }
-                }
-            }
-        }
+collect(round.getRootElements(), classes);
         classes.forEach((name, type) -> process(type, waited.contains(name), round.processingOver()));
         return true;
     }
+
+/** One walk serves all annotations, and also finds nested records, which ECJ's own search passes over. */
+private static void collect(Collection<? extends Element> elements, Map<String, TypeElement> classes) {
+ for (Element element : elements) {
+  if (element.getKind().isClass() || element.getKind().isInterface()) {
+   TypeElement type = (TypeElement) element;
+   if (Annotation.hasCorral(type) || type.getEnclosedElements().stream().anyMatch(Annotation::hasCorral)) {
+    classes.put(type.getQualifiedName().toString(), type);
+   }
+   collect(type.getEnclosedElements(), classes);
+  }
+ }
+}
 
     private void process(TypeElement type, boolean waited, boolean lastRound) {
         Mirrors mirrors = new Mirrors(processingEnv.getTypeUtils(), processingEnv.getElementUtils());

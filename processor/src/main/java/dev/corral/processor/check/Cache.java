@@ -1,5 +1,6 @@
 package dev.corral.processor.check;
 
+import dev.corral.generated.KeyShapes;
 import dev.corral.processor.keys.Ignored;
 import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.model.KeyPart;
@@ -15,7 +16,11 @@ import javax.lang.model.type.TypeMirror;
  */
 record Cache(
         AnnotatedMethod method, Annotation annotation, ResolvedKey key, Ignored ignored, List<KeyPart> guards, List<ResolvedKey> tags, TypeMirror valueType) {
-    String name() {
+    String shape() {
+ return KeyShapes.ofEntry(key.shape(), tags.stream().map(ResolvedKey::shape).toList());
+ }
+
+ String name() {
         return annotation.string("name");
     }
 }

@@ -1,5 +1,6 @@
 package dev.corral.processor.check;
 
+import dev.corral.processor.model.Answer;
 import dev.corral.annotations.EarlyRefresh;
 import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.model.Answer.Question;
@@ -34,7 +35,7 @@ final class CacheCheck {
         if (!bulk || cache.isPresent()) {
             TypeMirror value = cache.map(Cache::valueType).orElse(returns.value());
             valueTypes.checkResult(value, annotation.place());
-            references.unless(draft, annotation, bulk ? value : returns.result(), value);
+            references.unless(draft, annotation, bulk ? context.mirrors.argument(returns.result(), "java.util.Map", 1) : returns.result(), value);
         }
         references.condition(draft, annotation);
         references.fallback(draft, annotation);
@@ -65,7 +66,8 @@ final class CacheCheck {
         key.addAll(cache.guards());
         draft.build(Question.ENTRY, "", new Builder(Builder.Kind.CACHE, cache.name(), context.owner(), context.viewpoint.argument(cache.valueType()),
                 cache.key().template().toString(), key, cache.tags().stream().map(ResolvedKey::parts).toList()));
-        for (ResolvedKey tag : cache.tags()) {
+        draft.answer(Question.ENTRY_SHAPE, "", new Answer.Constant(cache.shape()));
+ for (ResolvedKey tag : cache.tags()) {
             String leading = tag.template().texts().get(0);
             String name = leading.codePoints().anyMatch(Character::isLetterOrDigit) ? leading : cache.name();
             draft.tag(Builder.of(Builder.Kind.TAG, name, context.owner(), tag.template().toString(), tag.parts()));

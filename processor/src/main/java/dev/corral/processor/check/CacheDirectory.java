@@ -1,5 +1,7 @@
 package dev.corral.processor.check;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.corral.annotations.StampedeSafe;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
@@ -25,7 +27,7 @@ final class CacheDirectory {
      *
      * @param byName a name whose declarations are all faulty has an empty list; the fault is reported where it stands
      */
-    record Shelf(TypeElement type, Map<String, List<Cache>> byName) {
+    record Shelf(TypeElement type, Map<String, List<Cache>> byName, boolean hasFaultyTags) {
         List<Cache> named(String name) throws Rejection {
             List<Cache> caches = byName.get(name);
             if (caches == null) {
@@ -37,7 +39,8 @@ final class CacheDirectory {
 
     private final Context context;
     private final Map<TypeElement, Shelf> shelves = new HashMap<>();
-    private final Map<String, List<Cache>> own = new LinkedHashMap<>();
+    private final Set<TypeElement> withFaultyTags = new HashSet<>();
+ private final Map<String, List<Cache>> own = new LinkedHashMap<>();
 
     CacheDirectory(Context context) {
         this.context = context;
@@ -63,7 +66,7 @@ final class CacheDirectory {
                 declaredBy(ancestor).forEach((name, caches) -> byName.computeIfAbsent(name, unused -> new ArrayList<>()).addAll(caches));
             }
         }
-        return new Shelf(type, byName);
+        return new Shelf(type, byName, context.mirrors.ancestors(type).values().stream().anyMatch(withFaultyTags::contains));
     }
 
     private Map<String, List<Cache>> declaredBy(TypeElement type) {
@@ -78,10 +81,13 @@ final class CacheDirectory {
         return byName;
     }
 
-    private static Optional<Cache> declare(Context context, AnnotatedMethod method, Annotation annotation, Map<String, List<Cache>> byName) {
-        Optional<Cache> cache = new CacheKeyCheck(context, method, annotation).run();
+    private Optional<Cache> declare(Context home, AnnotatedMethod method, Annotation annotation, Map<String, List<Cache>> byName) {
+        Optional<Cache> cache = new CacheKeyCheck(home, method, annotation).run();
         List<Cache> caches = byName.computeIfAbsent(annotation.string("name"), name -> new ArrayList<>());
         cache.ifPresent(caches::add);
+if (cache.map(resolved -> resolved.tags().size()).orElse(0) < annotation.strings("tags").size()) {
+ withFaultyTags.add(home.type);
+}
         return cache;
     }
 }

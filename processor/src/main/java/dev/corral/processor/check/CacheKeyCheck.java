@@ -1,5 +1,6 @@
 package dev.corral.processor.check;
 
+import javax.lang.model.type.TypeKind;
 import dev.corral.annotations.CacheKey;
 import dev.corral.processor.keys.Coverage;
 import dev.corral.processor.keys.Ignored;
@@ -24,7 +25,7 @@ import javax.lang.model.type.TypeMirror;
 /** Resolves a cached method's key and tags, and checks that the key leaves no input out. */
 final class CacheKeyCheck {
     private static final String MAP = "java.util.Map";
-    private static final Set<String> BULK_ARGUMENTS = Set.of("java.util.Collection", "java.util.List", "java.util.Set");
+    private static final Set<String> BULK_ARGUMENTS = Set.of("java.lang.Iterable", "java.util.Collection", "java.util.List", "java.util.Set", "java.util.ArrayList", "java.util.HashSet", "java.util.LinkedHashSet");
     private static final Set<String> BULK_RESULTS = Set.of(MAP, "java.util.HashMap", "java.util.LinkedHashMap");
 
     private final Context context;
@@ -86,20 +87,18 @@ final class CacheKeyCheck {
         if (each.isEmpty()) {
             return mirrors.boxed(returns.value());
         }
-        TypeMirror collection = method.parameterType(scope.position(each, "each"));
-        if (!BULK_ARGUMENTS.contains(Mirrors.nameOf(collection))) {
-            throw new Rejection(Message.BULK_METHOD, each, "Corral calls the method with only the missing elements, so declare it as a Collection, List or Set");
+        int position = scope.position(each, "each");
+ TypeMirror collection = method.parameterType(position);
+ if (collection.getKind() != TypeKind.ARRAY && !BULK_ARGUMENTS.contains(Mirrors.nameOf(collection))) {
+            throw new Rejection(Message.BULK_METHOD, each, "Corral calls the method with only the missing elements, so declare it as a Collection, List, Set or array");
         }
-        TypeMirror element = mirrors.argument(collection, "java.util.Collection", 0);
+        TypeMirror element = scope.parameterType(position);
         if (!BULK_RESULTS.contains(Mirrors.nameOf(returns.result()))
                 || !Spelling.qualified(mirrors.argument(returns.result(), MAP, 0)).equals(Spelling.qualified(element))) {
             throw new Rejection(Message.BULK_METHOD, each, "a bulk method tells which value belongs to which element. Return Map<" + Spelling.of(element) + ", V>");
         }
         TypeMirror value = mirrors.argument(returns.result(), MAP, 1);
-        if (Mirrors.nameOf(value).equals("java.util.Optional")) {
-            throw new Rejection(Message.BULK_METHOD, each, "the map's values cannot be Optional. Leave an element without a value out of the map");
-        }
-        return value;
+        return Mirrors.nameOf(value).equals("java.util.Optional") ? mirrors.argument(value, "java.util.Optional", 0) : value;
     }
 
     private Ignored ignored() {

@@ -1,5 +1,6 @@
 package dev.corral.processor.check;
 
+import java.util.function.Function;
 import dev.corral.annotations.WriteBehind;
 import dev.corral.processor.keys.Ignored;
 import dev.corral.processor.keys.KeyScope;
@@ -87,7 +88,7 @@ final class Context {
     /** Resolves every placeholder, so that one run reports them all. */
     Optional<ResolvedKey> resolve(
             KeyScope scope, Template template, Ignored ignored, Predicate<Template.Placeholder> identity,
-            java.util.function.Function<Template.Placeholder, Place> places) {
+            Function<Template.Placeholder, Place> places) {
         List<KeyPart.Value> values = new ArrayList<>();
         for (Template.Placeholder placeholder : template.placeholders()) {
             attempt(places.apply(placeholder), () -> scope.value(placeholder, ignored.below(placeholder.path()), identity.test(placeholder)))

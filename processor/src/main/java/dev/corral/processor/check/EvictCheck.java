@@ -1,5 +1,7 @@
 package dev.corral.processor.check;
 
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeKind;
 import dev.corral.annotations.StampedeSafe;
 import dev.corral.processor.keys.KeyScope;
 import dev.corral.processor.keys.ResolvedKey;
@@ -61,14 +63,11 @@ final class EvictCheck {
     private void byTag(MethodDraft draft, Annotation evict, int index) {
         List<ResolvedKey> tags = CacheKeyCheck.tags(context, context.scope(draft.method(), evict, ""), evict);
         context.attempt(evict.place("declaredIn"), () -> directory.shelfFor(evict)).ifPresent(shelf -> {
-            List<Cache> caches = shelf.byName().values().stream().flatMap(List::stream).toList();
-            List<ResolvedKey> known = caches.stream().flatMap(cache -> cache.tags().stream()).toList();
-            boolean faultElsewhere = shelf.byName().containsValue(List.of())
-                    || caches.stream().anyMatch(cache -> cache.tags().size() < cache.annotation().strings("tags").size());
+            List<ResolvedKey> known = shelf.byName().values().stream().flatMap(List::stream).flatMap(cache -> cache.tags().stream()).toList();
             for (ResolvedKey tag : tags) {
-                if (!faultElsewhere && known.stream().noneMatch(other -> other.shape().equals(tag.shape()))) {
+                if (!shelf.hasFaultyTags() && known.stream().noneMatch(other -> other.shape().equals(tag.shape()))) {
                     String choices = known.stream().map(ResolvedKey::toString).distinct().limit(8).collect(Collectors.joining(", "));
-                    context.report.add(evict.place("tags", evict.strings("tags").indexOf(tag.template().toString()) < 0 ? 0 : evict.strings("tags").indexOf(tag.template().toString())),
+                    context.report.add(evict.place("tags", Math.max(0, evict.strings("tags").indexOf(tag.template().toString()))),
                             Message.UNKNOWN_TAG, shelf.type().getSimpleName(), tag, known.isEmpty() ? "" : "Its tags are " + choices + ". ");
                 }
             }
@@ -86,9 +85,12 @@ final class EvictCheck {
     }
 
     private KeyScope requireCollection(KeyScope scope) throws Rejection {
-        if (!scope.each().isEmpty()
-                && !context.mirrors.isA(context.mirrors.upperBound(scope.method().parameterType(scope.position(scope.each(), "each"))), "java.util.Collection")) {
-            throw new Rejection(Message.BULK_METHOD, scope.each(), "it is not a collection. Declare it as a Collection, List or Set");
+        if (scope.each().isEmpty()) {
+ return scope;
+ }
+ TypeMirror type = context.mirrors.upperBound(scope.method().parameterType(scope.position(scope.each(), "each")));
+ if (type.getKind() != TypeKind.ARRAY && !context.mirrors.isA(type, "java.lang.Iterable")) {
+            throw new Rejection(Message.BULK_METHOD, scope.each(), "it is not a collection. Declare it as a Collection, List, Set or array");
         }
         return scope;
     }

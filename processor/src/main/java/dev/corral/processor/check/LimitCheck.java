@@ -1,5 +1,6 @@
 package dev.corral.processor.check;
 
+import dev.corral.generated.KeyShapes;
 import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.model.Answer;
 import dev.corral.processor.model.Answer.Question;
@@ -37,7 +38,7 @@ final class LimitCheck {
     /** The most permits that one call can ever get. */
     private long capacity(Annotation limit) {
         long permits = positive(limit, "limit");
-        if (!limit.states("burst")) {
+        if (limit.number("burst").longValue() == -1) {
             return permits;
         }
         if (!limit.string("algorithm").equals("TOKEN_BUCKET")) {
@@ -63,7 +64,7 @@ final class LimitCheck {
             if (permits > capacity) {
                 context.report.add(place, Message.CONTRADICTION, "cost = \"" + cost + "\"", "a limit that never has more than " + capacity + " permits", "Lower the cost, or raise the limit");
             } else if (permits > 1) {
-                draft.answer(Question.COST, index, new Answer.Constant(permits + "L"));
+                draft.answer(Question.COST, index, new Answer.Constant(permits));
             }
             return;
         }
@@ -82,6 +83,6 @@ final class LimitCheck {
         }
         KeyPart.Value value = key.values().get(0);
         KeyType type = value.projection().type();
-        return !value.hashed() && type.shape().equals(KeyType.WHOLE_NUMBER) && type.form() != KeyType.Form.PRINTED;
+        return !value.hashed() && type.shape().equals(KeyShapes.WHOLE_NUMBER) && type.form() != KeyType.Form.PRINTED;
     }
 }

@@ -39,13 +39,13 @@ final class MethodDraft {
     }
 
     void affirm(Question question, Object selector) {
-        answer(question, selector, new Answer.Constant("true"));
+        answer(question, selector, new Answer.Constant(true));
     }
 
     void each(Annotation annotation) {
         String each = annotation.string("each");
         if (!each.isEmpty()) {
-            answer(Question.PARAMETER, each, new Answer.Constant(String.valueOf(method.parameterNames().indexOf(each))));
+            answer(Question.PARAMETER, each, new Answer.Constant(method.parameterNames().indexOf(each)));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.corral.processor.check;
 
+import javax.lang.model.element.Element;
+import javax.lang.model.SourceVersion;
 import dev.corral.processor.model.Answer;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Input;
@@ -108,7 +110,7 @@ final class References {
                     .filter(method -> !Mirrors.isJdk(method.getEnclosingElement().asType()))
                     .map(method -> method.getSimpleName().toString())
                     .toList();
-            String hint = javax.lang.model.SourceVersion.isIdentifier(name) ? Report.suggest(name, known) : "Write the name of a method; there is no expression language.";
+            String hint = SourceVersion.isIdentifier(name) ? Report.suggest(name, known) : "Write the name of a method; there is no expression language.";
             throw new Rejection(Message.MISSING_REFERENCE, attribute, context.type.getSimpleName(), name, hint);
         }
         List<ExecutableElement> fitting = new ArrayList<>();
@@ -158,7 +160,7 @@ final class References {
     }
 
     private static Offer arguments(AnnotatedMethod method) {
-        return new Offer(Origin.PARAMETER, method.element().getParameters().stream().map(javax.lang.model.element.Element::asType).toList());
+        return new Offer(Origin.PARAMETER, method.element().getParameters().stream().map(Element::asType).toList());
     }
 
     private ExecutableType typeOf(ExecutableElement method) {

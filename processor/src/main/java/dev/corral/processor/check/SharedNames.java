@@ -2,7 +2,7 @@ package dev.corral.processor.check;
 
 import dev.corral.annotations.CacheKey;
 import dev.corral.generated.Durations;
-import dev.corral.processor.keys.Overlap;
+import dev.corral.generated.KeyShapes;
 import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
@@ -37,7 +37,7 @@ final class SharedNames {
                 "give the parameters the same names, or both methods the same @CacheKey text");
         List<Cache> earlier = caches.computeIfAbsent(cache.name(), name -> new ArrayList<>());
         earlier.stream()
-                .filter(other -> alone && other.key().shape().equals(cache.key().shape()) && !tagShapes(other).equals(tagShapes(cache)))
+                .filter(other -> alone && KeyShapes.conflict(other.shape(), cache.shape()).isPresent())
                 .findFirst()
                 .ifPresent(other -> context.report.add(cache.annotation().place("tags"), Message.DISAGREEMENT, "Cache", cache.name(), "set of tags", label(other.method())));
         earlier.add(cache);
@@ -53,11 +53,11 @@ final class SharedNames {
 
     void limit(AnnotatedMethod method, Annotation limit, ResolvedKey key) {
         String name = limit.string("name");
-        if (uses.getOrDefault("Limit " + name, List.of()).stream().anyMatch(other -> other.method() == method)) {
+        if (uses.getOrDefault("Limit " + name, List.of()).stream().anyMatch(other -> other.method().element().equals(method.element()) && other.key().template().equals(key.template()))) {
             context.report.add(limit.place("name"), Message.REPEATED_NAME, "Limit", name, label(method));
             return;
         }
-        Use use = new Use(method, limit, key, settings(limit, "limit", "per", "algorithm", "burst", "whenDown", "global"));
+        Use use = new Use(method, limit, key, settings(limit, "limit", "per", "algorithm", "burst",  "global"));
         compare("Limit", name, use, (one, other) -> true, "give the keys the same types");
     }
 
@@ -83,7 +83,7 @@ final class SharedNames {
                     return false;
                 }
             }
-            if (use.key().shape().equals(other.key().shape()) ? !onPurpose.test(use, other) : Overlap.between(use.key(), other.key())) {
+            if (use.key().shape().equals(other.key().shape()) ? !onPurpose.test(use, other) : KeyShapes.overlap(use.key().shape(), other.key().shape())) {
                 context.report.add(use.annotation().place("name"), Message.COLLISION, use.key(), other.key(), label(other.method()), name, howToShare);
                 return false;
             }
@@ -124,9 +124,7 @@ final class SharedNames {
         return name.replaceAll("[\\W_]", "").toLowerCase(Locale.ROOT);
     }
 
-    private static List<String> tagShapes(Cache cache) {
-        return cache.tags().stream().map(ResolvedKey::shape).sorted().toList();
-    }
+    
 
     private static Map<String, Object> settings(Annotation annotation, String... attributes) {
         Map<String, Object> settings = new LinkedHashMap<>();

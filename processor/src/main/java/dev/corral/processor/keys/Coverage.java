@@ -1,5 +1,6 @@
 package dev.corral.processor.keys;
 
+import dev.corral.processor.read.Properties;
 import dev.corral.processor.model.KeyPart;
 import dev.corral.processor.read.Property;
 import dev.corral.processor.read.Template;
@@ -54,7 +55,12 @@ public final class Coverage {
             return whole;
         }
         TypeMirror type = scope.mirrors().upperBound(declared);
-        List<Property> state = scope.paths().properties(type).values().stream().filter(Property::state).toList();
+        // The elements of a collection are state that no property names.
+ List<Property> state = scope.keyTypes().isContainer(type) ? List.of() : scope.paths().properties(type).values().stream().filter(Property::state).toList();
+ scope.paths().typeKey(type).ifPresent(own -> own.ignored().forEach(inner -> covered.add(child(path, List.of(inner.split("\\.", -1))))));
+ if (scope.mirrors().isA(type, Properties.PAGEABLE) && used.contains(child(path, List.of("offset")))) {
+ covered.add(child(path, List.of("pageNumber")));
+ }
         int guardsBefore = guards.size();
         List<String> gaps = new ArrayList<>();
         for (Property property : state) {

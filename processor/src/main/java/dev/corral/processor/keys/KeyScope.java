@@ -1,5 +1,7 @@
 package dev.corral.processor.keys;
 
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeKind;
 import dev.corral.processor.model.Input;
 import dev.corral.processor.model.Input.Origin;
 import dev.corral.processor.model.KeyPart;
@@ -58,9 +60,13 @@ public record KeyScope(
         return position;
     }
 
-    TypeMirror parameterType(int position) {
-        TypeMirror type = method.parameterType(position);
-        return method.parameterNames().get(position).equals(each) ? mirrors.argument(mirrors.upperBound(type), "java.lang.Iterable", 0) : type;
+    /** The parameter's type or, for the {@code each} parameter, that of its elements. */
+ public TypeMirror parameterType(int position) {
+ TypeMirror type = method.parameterType(position);
+ if (!method.parameterNames().get(position).equals(each)) {
+ return type;
+ }
+ return type.getKind() == TypeKind.ARRAY ? mirrors.boxed(((ArrayType) type).getComponentType()) : mirrors.argument(mirrors.upperBound(type), "java.lang.Iterable", 0);
     }
 
     Root root(String name, Object label) throws Rejection {

@@ -92,6 +92,7 @@ public final class KeyTypes {
         boolean isEnum = type.getKind() == TypeKind.DECLARED && Mirrors.elementOf(type).getKind() == ElementKind.ENUM;
         Optional<Scalars.Scalar> scalar = isEnum && own.isEmpty() ? Optional.of(new Scalars.Scalar(Form.DIRECT, name)) : Scalars.named(name);
         if (scalar.isPresent()) {
+ requireNothingIgnored(type, ignored, label);
             return new KeyType(scalar.get().form(), spelled, scalar.get().shape(), "");
         }
         String id = name + ignored;
@@ -99,13 +100,11 @@ public final class KeyTypes {
         if (known != null) {
             return known;
         }
-        if (!open.add(id)) {
-            // Only an object can close a cycle of types, and it is the object that bounds the descent.
-            if (!Mirrors.isJdk(type) && type.getKind() == TypeKind.DECLARED && !isContainer(type)) {
-                recursive.add(id);
-                return new KeyType(Form.GROUP, spelled, id, id);
-            }
-        }
+        // Only an object can close a cycle of types, and it is the object that bounds the descent.
+ if (!open.add(id) && isObject(type)) {
+ recursive.add(id);
+ return new KeyType(Form.GROUP, spelled, "(" + id + ")", id);
+ }
         try {
             Layout layout = own.isPresent() ? keyed(type, own.get(), ignored, id, label) : layout(type, ignored, id, label);
             layouts.put(id, layout);
@@ -119,7 +118,7 @@ public final class KeyTypes {
 
     private Layout layout(TypeMirror type, Ignored ignored, String id, String label) throws Rejection {
         String name = Mirrors.nameOf(type);
-        if (type.getKind() == TypeKind.DECLARED && !Mirrors.isJdk(type) && !isContainer(type) && !PAGING.contains(name) && !name.equals(SORT)) {
+        if (isObject(type) && !PAGING.contains(name) && !name.equals(SORT)) {
             return Mirrors.elementOf(type).getModifiers().contains(Modifier.SEALED) && isAbstract(type)
                     ? choice(type, ignored, id, label)
                     : fields(type, ignored, id, label);
@@ -128,8 +127,11 @@ public final class KeyTypes {
         if (type.getKind() == TypeKind.ARRAY) {
             return new Layout.Array(whole(((ArrayType) type).getComponentType(), label + "[]"));
         } else if (name.equals("java.util.Optional")) {
-            return new Layout.Maybe(whole(mirrors.argument(type, name, 0), label));
-        } else if (PAGING.contains(name)) {
+            return new Layout.Maybe("get()", whole(mirrors.argument(type, name, 0), label));
+ } else if (name.matches("java\\.util\\.Optional(Int|Long|Double)")) {
+ String getter = name.replace("java.util.Optional", "As");
+ return new Layout.Maybe("get" + getter + "()", whole(paths.follow(type, List.of("a" + getter.substring(1)), label).type(), label));
+ } else if (PAGING.contains(name)) {
             return new Layout.Paging(whole(mirrors.named(SORT), label).type());
         } else if (name.equals(SORT)) {
             return new Layout.Sorting();
@@ -226,7 +228,7 @@ public final class KeyTypes {
         } else if (layout instanceof Layout.Entries entries) {
             return "Map<" + entries.key().type().shape() + ", " + entries.value().type().shape() + ">";
         }
-        return layout instanceof Layout.Paging ? "Pageable" : id;
+        return "(" + (layout instanceof Layout.Paging ? "Pageable" : id) + ")";
     }
 
     private Optional<KeyPart> guard(TypeMirror type, Input self) {
@@ -247,7 +249,11 @@ public final class KeyTypes {
         return project(type, List.of(), Ignored.NOTHING, false, label);
     }
 
-    private boolean isContainer(TypeMirror type) {
+    private boolean isObject(TypeMirror type) {
+ return type.getKind() == TypeKind.DECLARED && !Mirrors.isJdk(type) && !isContainer(type);
+ }
+
+ boolean isContainer(TypeMirror type) {
         return mirrors.isA(type, "java.util.Collection") || mirrors.isA(type, "java.util.Map") || Mirrors.nameOf(type).equals("java.lang.Iterable");
     }
 

@@ -1,6 +1,7 @@
 package dev.corral.processor.keys;
 
-import dev.corral.processor.model.KeyType;
+import java.util.Locale;
+import dev.corral.generated.KeyShapes;
 import dev.corral.processor.model.KeyType.Form;
 import java.util.HashMap;
 import java.util.List;
@@ -14,15 +15,15 @@ final class Scalars {
     private static final Map<String, Scalar> BY_NAME = new HashMap<>();
 
     static {
-        add(Form.DIRECT, KeyType.WHOLE_NUMBER, "byte short int long");
-        add(Form.BOXED, KeyType.WHOLE_NUMBER, "java.lang.Byte java.lang.Short java.lang.Integer java.lang.Long");
-        add(Form.PRINTED, KeyType.WHOLE_NUMBER, "java.math.BigInteger");
-        add(Form.STRING, KeyType.STRING, "java.lang.String");
-        add(Form.DIRECT, KeyType.STRING, "char");
-        add(Form.BOXED, KeyType.STRING, "java.lang.Character");
-        add(Form.PRINTED, KeyType.STRING, "java.lang.CharSequence");
+        add(Form.DIRECT, KeyShapes.WHOLE_NUMBER, "byte short int long");
+        add(Form.BOXED, KeyShapes.WHOLE_NUMBER, "java.lang.Byte java.lang.Short java.lang.Integer java.lang.Long");
+        add(Form.PRINTED, KeyShapes.WHOLE_NUMBER, "java.math.BigInteger");
+        add(Form.STRING, KeyShapes.STRING, "java.lang.String");
+        add(Form.DIRECT, KeyShapes.STRING, "char");
+        add(Form.BOXED, KeyShapes.STRING, "java.lang.Character");
+        add(Form.PRINTED, KeyShapes.STRING, "java.lang.CharSequence");
         for (String box : List.of("Boolean", "Float", "Double")) {
-            String primitive = box.toLowerCase(java.util.Locale.ROOT);
+            String primitive = box.toLowerCase(Locale.ROOT);
             add(Form.DIRECT, primitive, primitive);
             add(Form.BOXED, primitive, "java.lang." + box);
         }

@@ -11,8 +11,7 @@ public record Answer(Question question, String selector, Reply reply) {
     public enum Question {
         CALLS_METHODS,
         PARAMETER,
-        ENTRY,
-        CONDITION,
+        ENTRY, ENTRY_SHAPE, CONDITION,
         UNLESS,
         EVICT_READS_RESULT,
         EVICTED_ENTRY,
@@ -28,7 +27,8 @@ public record Answer(Question question, String selector, Reply reply) {
 
     public sealed interface Reply {}
 
-    public record Constant(String source) implements Reply {}
+    /** A string, number or boolean. */
+ public record Constant(Object value) implements Reply {}
 
     public record Build(Builder builder) implements Reply {}
 

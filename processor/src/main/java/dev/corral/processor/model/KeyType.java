@@ -7,8 +7,7 @@ package dev.corral.processor.model;
  * @param layout the name of the {@link Layout}, for a {@link Form#GROUP}
  */
 public record KeyType(Form form, JavaType type, String shape, String layout) {
-    public static final String WHOLE_NUMBER = "whole number";
-    public static final String STRING = "String";
+    
 
     public enum Form {
         STRING,

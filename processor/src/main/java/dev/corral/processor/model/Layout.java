@@ -8,7 +8,7 @@ public sealed interface Layout {
 
     record Array(Projection element) implements Layout {}
 
-    record Maybe(Projection element) implements Layout {}
+    record Maybe(String getter, Projection element) implements Layout {}
 
     record Entries(Projection key, Projection value) implements Layout {}
 

@@ -1,5 +1,6 @@
 package dev.corral.processor.read;
 
+import javax.lang.model.type.ArrayType;
 import dev.corral.processor.report.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,13 +21,17 @@ import org.jspecify.annotations.Nullable;
 
 /** One use of an annotation, with its attributes and their places in the source. */
 public final class Annotation {
-    private final Element element;
+    private static final String CORRAL = "dev.corral.annotations.";
+
+ private final String type;
+ private final Element element;
     private final AnnotationMirror mirror;
     private final Map<String, AnnotationValue> stated = new HashMap<>();
 
     private Annotation(Element element, AnnotationMirror mirror) {
         this.element = element;
         this.mirror = mirror;
+ this.type = Mirrors.nameOf(mirror.getAnnotationType());
         mirror.getElementValues().forEach((attribute, value) -> stated.put(attribute.getSimpleName().toString(), value));
     }
 
@@ -48,17 +53,24 @@ public final class Annotation {
         return on(element).stream().filter(annotation -> annotation.type().equals(type)).findFirst();
     }
 
-    public String type() {
-        return ((TypeElement) mirror.getAnnotationType().asElement()).getQualifiedName().toString();
-    }
+    public static boolean hasCorral(Element element) {
+ for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+  if (Mirrors.nameOf(mirror.getAnnotationType()).startsWith(CORRAL)) {
+   return true;
+  }
+ }
+ return false;
+}
+
+public String type() { return type; }
 
     public boolean isCorral() {
-        return type().startsWith("dev.corral.annotations.");
+        return type.startsWith(CORRAL);
     }
 
     /** As a message names it: {@code @Evict}. */
     public String label() {
-        return "@" + mirror.getAnnotationType().asElement().getSimpleName();
+        return "@" + type.substring(type.lastIndexOf('.') + 1);
     }
 
     /** Whether the source gives this attribute a value. */
@@ -148,7 +160,7 @@ public final class Annotation {
     private static boolean isResolved(AnnotationValue value, TypeMirror expected) {
         Object plain = value.getValue();
         if (plain instanceof List<?> list) {
-            return expected instanceof javax.lang.model.type.ArrayType array
+            return expected instanceof ArrayType array
                     && list.stream().allMatch(item -> isResolved((AnnotationValue) item, array.getComponentType()));
         }
         if (plain instanceof TypeMirror type) {

@@ -5,15 +5,16 @@ import javax.lang.model.element.Element;
 
 /** Reads JPA's mapping annotations by name, so that the processor needs no JPA. */
 public final class Jpa {
-    private static final Set<String> ASSOCIATIONS = Set.of("OneToMany", "ManyToMany", "ElementCollection", "ManyToOne", "OneToOne");
+    private static final Set<String> LAZY_BY_DEFAULT = Set.of("@OneToMany", "@ManyToMany", "@ElementCollection");
+ private static final Set<String> EAGER_BY_DEFAULT = Set.of("@ManyToOne", "@OneToOne");
 
     private Jpa() {}
 
     /** Whether a field or getter maps an association that is fetched lazily, by its own word or by default. */
     public static boolean isLazy(Element member) {
         return Annotation.on(member).stream()
-                .anyMatch(annotation -> (annotation.type().startsWith("jakarta.persistence.") || annotation.type().startsWith("javax.persistence."))
-                        && ASSOCIATIONS.contains(annotation.label().substring(1))
-                        && annotation.value("fetch").equals("LAZY"));
+                .filter(annotation -> annotation.type().startsWith("jakarta.persistence."))
+ .filter(annotation -> LAZY_BY_DEFAULT.contains(annotation.label()) || EAGER_BY_DEFAULT.contains(annotation.label()))
+ .anyMatch(annotation -> annotation.states("fetch") ? annotation.string("fetch").equals("LAZY") : LAZY_BY_DEFAULT.contains(annotation.label()));
     }
 }

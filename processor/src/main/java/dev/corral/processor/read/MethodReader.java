@@ -20,10 +20,8 @@ public final class MethodReader {
         mirrors.notice(type);
         List<AnnotatedMethod> methods = new ArrayList<>();
         for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-            List<Annotation> annotations = Annotation.on(method);
-            if (annotations.stream().noneMatch(Annotation::isCorral)) {
-                continue;
-            }
+            if (!Annotation.hasCorral(method)) { continue; }
+ List<Annotation> annotations = Annotation.on(method);
             if (annotations.stream().allMatch(annotation -> !annotation.isCorral() || annotation.isResolved())) {
                 String signature = method.getParameters().stream()
                         .map(parameter -> mirrors.runtimeName(parameter.asType()))

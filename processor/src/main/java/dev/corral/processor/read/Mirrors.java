@@ -1,5 +1,6 @@
 package dev.corral.processor.read;
 
+import javax.lang.model.type.ExecutableType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -167,7 +168,7 @@ public final class Mirrors {
         TypeMirror type = ((TypeElement) member.getEnclosingElement()).getTypeParameters().isEmpty()
                 ? member.asType()
                 : types.asMemberOf((DeclaredType) owner, member);
-        return withoutWildcard(member.getKind() == ElementKind.METHOD ? ((javax.lang.model.type.ExecutableType) type).getReturnType() : type);
+        return withoutWildcard(member.getKind() == ElementKind.METHOD ? ((ExecutableType) type).getReturnType() : type);
     }
 
     /** The instance fields of a class and its superclasses, up to the first that belongs to the JDK. */
@@ -203,6 +204,8 @@ public final class Mirrors {
     }
 
     private static boolean hasLombok(Element element) {
-        return element.getAnnotationMirrors().stream().anyMatch(annotation -> nameOf(annotation.getAnnotationType()).startsWith("lombok."));
+        // These two stay in class files, where Lombok has long had its turn.
+ return element.getAnnotationMirrors().stream().map(annotation -> nameOf(annotation.getAnnotationType()))
+ .anyMatch(name -> name.startsWith("lombok.") && !name.equals("lombok.NonNull") && !name.equals("lombok.Generated"));
     }
 }

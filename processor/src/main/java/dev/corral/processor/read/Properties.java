@@ -61,7 +61,7 @@ public final class Properties {
                 byName.putIfAbsent(name, new Property(name, mirrors.memberType(type, reader), method + "()", null, declares));
             }
         });
-        if (mirrors.isA(type, PAGEABLE) && type.toString().startsWith("org.springframework.")) {
+        if (mirrors.isA(type, PAGEABLE) && Mirrors.nameOf(type).startsWith("org.springframework.")) {
             byName.replaceAll((name, property) -> new Property(name, property.type(), property.accessor(), null, PAGING_STATE.contains(name)));
         }
         if (mirrors.isA(type, "java.util.Collection") || mirrors.isA(type, "java.util.Map")) {

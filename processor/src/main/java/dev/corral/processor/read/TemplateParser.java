@@ -72,7 +72,7 @@ public final class TemplateParser {
             if (c == '}') {
                 throw new Rejection(Message.UNBALANCED_BRACE, source);
             }
-            if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
+            if (!Message.isPrintable(c)) {
                 throw new Rejection(Message.BAD_CHARACTER, String.format(Locale.ROOT, "U+%04X", c));
             }
             if (dialect == Dialect.TYPE && "()[]<>".indexOf(c) >= 0) {

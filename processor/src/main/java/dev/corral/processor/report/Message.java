@@ -71,6 +71,13 @@ public enum Message {
     }
 
     String format(Object... arguments) {
-        return "[" + tag + "] " + String.format(Locale.ROOT, text, arguments);
+        StringBuilder line = new StringBuilder("[" + tag + "] ");
+String.format(Locale.ROOT, text, arguments).codePoints().forEach(c -> line.append(isPrintable(c) ? Character.toString(c) : String.format(Locale.ROOT, "\\u%04x", c)));
+return line.toString();
+}
+
+/** Whether a console or a build log can show this character. */
+public static boolean isPrintable(int codePoint) {
+return !Character.isISOControl(codePoint) && Character.getType(codePoint) != Character.SURROGATE;
     }
 }

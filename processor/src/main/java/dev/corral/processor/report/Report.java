@@ -1,5 +1,7 @@
 package dev.corral.processor.report;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import dev.corral.generated.Names;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -37,12 +39,7 @@ public final class Report {
     }
 
     public void print(Messager messager) {
-        // javac shows one error for each position, so findings at one place go out together.
-        java.util.Map<Place, Finding> merged = new java.util.LinkedHashMap<>();
-        for (Finding finding : findings) {
-            merged.merge(finding.place(), finding, (first, next) -> new Finding(
-                    first.kind() == next.kind() ? first.kind() : Diagnostic.Kind.ERROR, first.text() + "\n" + next.text(), first.place()));
-        }
-        merged.forEach((place, finding) -> messager.printMessage(finding.kind(), finding.text(), place.element(), place.annotation(), place.value()));
-    }
-}
+for (Finding finding : findings) {
+ Place place = finding.place();
+ messager.printMessage(finding.kind(), finding.text(), place.element(), place.annotation(), place.value());
+ }}}

@@ -107,7 +107,8 @@ final class DescriptionWriter {
             CodeBlock call = call(invoke.isStatic(), invoke.method(), arguments(invoke.arguments()));
             return CodeBlock.of(invoke.returnsVoid() ? "{\n$>$L;\nyield null;\n$<}" : "$L;", call);
         }
-        return CodeBlock.of("$L;", ((Answer.Constant) answer.reply()).source());
+        Object constant = ((Answer.Constant) answer.reply()).value();
+ return CodeBlock.of(constant instanceof String ? "$S;" : constant instanceof Long ? "$LL;" : "$L;", constant);
     }
 
     private CodeBlock call(boolean isStatic, String method, CodeBlock arguments) {
@@ -128,6 +129,6 @@ final class DescriptionWriter {
             case METHOD, STATIC_METHOD -> call(input.origin() == Input.Origin.STATIC_METHOD, input.name(), CodeBlock.of(""));
             case SELF -> throw new IllegalArgumentException("Only a type's own template reads the object itself");
         };
-        return input.origin() == Input.Origin.AMBIENT ? value : CodeBlock.of("($T) $L", TypeNames.of(input.type()), value);
+        return input.origin() == Input.Origin.AMBIENT || input.callsMethod() ? value : CodeBlock.of("($T) $L", TypeNames.of(input.type()), value);
     }
 }

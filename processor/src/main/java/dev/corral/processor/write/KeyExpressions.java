@@ -1,5 +1,6 @@
 package dev.corral.processor.write;
 
+import java.util.Objects;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -46,7 +47,7 @@ final class KeyExpressions {
             } else if (part instanceof KeyPart.Value value) {
                 terms.add(separated(value(value, names), parts.subList(i + 1, parts.size()), value.hashTag()));
             } else if (part instanceof KeyPart.Guard guard) {
-                terms.add(nullSafe(guard.input(), names.apply(guard.input()), guard.accessors(), left -> "\"\"",
+                terms.add(walk(names.apply(guard.input()), false, guard.accessors(), left -> "\"\"",
                         object -> CodeBlock.of("$T.exactly($T.class, $L)", GROUPS, TypeNames.of(guard.known().erased()), object)));
             }
         }
@@ -62,7 +63,7 @@ final class KeyExpressions {
     /** The number that a placeholder names, or -1 when it meets a null. */
     CodeBlock number(KeyPart.Value value, Function<Input, String> names) {
         boolean boxed = !value.projection().type().type().isPrimitive();
-        return nullSafe(value.input(), names.apply(value.input()), value.projection().accessors(), left -> "-1",
+        return walk(names.apply(value.input()), false, value.projection().accessors(), left -> "-1",
                 number -> boxed ? CodeBlock.of("$1L == null ? -1 : $1L", number) : CodeBlock.of("$L", number));
     }
 
@@ -83,10 +84,7 @@ final class KeyExpressions {
         });
     }
 
-    private static CodeBlock nullSafe(
-            Input input, String root, List<String> accessors, Function<Integer, String> onNull, Function<String, CodeBlock> onValue) {
-        return walk(root, input.origin() == Input.Origin.SELF, accessors, onNull, onValue);
-    }
+    
 
     private static CodeBlock walk(
             String root, boolean neverNull, List<String> accessors, Function<Integer, String> onNull, Function<String, CodeBlock> onValue) {
@@ -116,7 +114,7 @@ final class KeyExpressions {
         if (name == null) {
             name = identifiers.unique("textOf" + TypeNames.words(type.type()));
             helperNames.put(type.layout(), name);
-            CodeBlock body = group(java.util.Objects.requireNonNull(layouts.get(type.layout())));
+            CodeBlock body = group(Objects.requireNonNull(layouts.get(type.layout())));
             helpers.add(MethodSpec.methodBuilder(name)
                     .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
                     .returns(String.class)
@@ -133,7 +131,7 @@ final class KeyExpressions {
         } else if (layout instanceof Layout.Array array) {
             return CodeBlock.of("$T.array(value.length, i -> $L)", GROUPS, project("value[i]", array.element(), false));
         } else if (layout instanceof Layout.Maybe maybe) {
-            return CodeBlock.of("value.isEmpty() ? \"[]\" : \"[\" + $L + \"]\"", project("value.get()", maybe.element(), true));
+            return CodeBlock.of("value.isEmpty() ? \"[]\" : \"[\" + $L + \"]\"", project("value." + maybe.getter(), maybe.element(), true));
         } else if (layout instanceof Layout.Entries entries) {
             return CodeBlock.of("$T.entries(value, key -> $L,$Witem -> $L)",
                     GROUPS, project("key", entries.key(), false), project("item", entries.value(), false));

@@ -1,5 +1,6 @@
 package dev.corral.processor.write;
 
+import java.util.HexFormat;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
@@ -56,7 +57,7 @@ public final class SourceFiles {
             if (c < 0x7F) {
                 ascii.append(c);
             } else {
-                ascii.append("\\u").append(java.util.HexFormat.of().toHexDigits(c));
+                ascii.append("\\u").append(HexFormat.of().toHexDigits(c));
             }
         }
         return ascii.toString();

@@ -1,0 +1,96 @@
+package correct;
+
+import dev.corral.annotations.*;
+import dev.corral.keys.CacheRef;
+import java.io.IOException;
+import java.util.*;
+import java.util.concurrent.*;
+import org.springframework.scheduling.annotation.Async;
+
+/** Legal code that is awkward to generate for. */
+public class Corners {
+    public record Key(String value) {}
+
+    public record Source(List<Key> keys) {}
+
+    private record Secret(long id) {}
+
+    @Deprecated
+    record Old(int number) {}
+
+    @CacheKey(ignore = "trace")
+    record Traced(long shopId, String text, Object trace) {}
+
+    @CacheKey("{code()}")
+    interface Coded {
+        String code();
+    }
+
+    record Item(long id, long shopId) {}
+
+    static class Names {
+        @StampedeSafe(name = "default", ttl = "1m") String keyword() { return ""; }
+        @StampedeSafe(name = "wait", ttl = "1m") String objectMethod(long millis) { return ""; }
+        @StampedeSafe(name = "2fa", ttl = "1m") String digit() { return ""; }
+        @StampedeSafe(name = "-", ttl = "1m") String dash() { return ""; }
+        @StampedeSafe(name = "a.b", ttl = "1m") String dotted(int id) { return ""; }
+        @StampedeSafe(name = "a-b", ttl = "1m") String dashed(int id) { return ""; }
+        @StampedeSafe(name = "clash", ttl = "1m") Source clash(Key value, Source item, Map<Key, Key[]> key, int i, int $in, String größe) { return null; }
+        @StampedeSafe(name = "hidden", ttl = "1m") private static List<Secret> hidden(Old old) { return null; }
+        @DistributedLock(name = "text", key = "*/ \\u002a/ \" $L %s <b> 茶 order#lines:{locale}:{@locale}") void text(Locale locale) {}
+        @StampedeSafe(name = "typed", ttl = "1m") @CacheKey("{q.shopId}:{q.text}:{coded}") String typed(Traced q, Coded coded) { return ""; }
+
+        static List<CacheRef<String>> builders() {
+            return List.of(Corners_NamesKeys.defaultKey(), Corners_NamesKeys.waitKey(1), Corners_NamesKeys._2fa(), Corners_NamesKeys.aB(1), Corners_NamesKeys.aBForDashed(1));
+        }
+    }
+
+    interface Identified {
+        long id();
+    }
+
+    abstract static class Base<T extends Identified> {
+        @DistributedLock(name = "item", key = "{item.id}:{all.size}", fallback = "busy") T save(T item, List<? extends T> all) throws IOException { return item; }
+        @RateLimited(name = "map", limit = 5, per = "1s", fallback = "none", cost = "{weight}") <R> List<R> map(R[] seeds, Integer weight) { return null; }
+        @StampedeSafe(name = "count", ttl = "1m", unless = "isZero", condition = "enabled") long count(int... ids) { return 0; }
+
+        T busy(T item, List<? extends T> all) throws IOException { return item; }
+        <Q> List<Q> none(Q[] seeds, Integer weight) { return null; }
+        static boolean isZero(long count) { return count == 0; }
+        Boolean enabled() { return true; }
+    }
+
+    interface Items {
+        @StampedeSafe(name = "item", ttl = "1m", tags = "shop:{item.shopId}") CompletionStage<Optional<Item>> refresh(Item item);
+        @StampedeSafe(name = "product", ttl = "1m") Item find(long id);
+        @StampedeSafe(name = "product", ttl = "60s") Optional<Item> load(Long productId);
+        @StampedeSafe(name = "product", ttl = "1m", each = "keys") CompletableFuture<Map<Long, Item>> findAll(long[] keys);
+        @StampedeSafe(name = "product", ttl = "1m") @CacheKey("{of.id}") Item reload(Item of);
+    }
+
+    static abstract class ItemStore implements Items {
+        @WriteThrough(name = "item", key = "{result}") @WriteThrough(name = "product", key = "{result.id}") CompletableFuture<Item> create() { return null; }
+        @Evict(name = "product", each = "items", key = "{items.id}") void deleteAll(Iterable<Item> items) {}
+        @Async @DistributedLock(name = "report") Future<String> report() { return null; }
+        @DistributedLock(name = "report", skipIfHeld = true) Optional<String> tryReport() { return null; }
+
+        @RateLimited(name = "transfer", key = "{from}", limit = 5, per = "1s", algorithm = Algorithm.TOKEN_BUCKET, burst = 9, cost = "9")
+        @RateLimited(name = "transfer", key = "{to}", limit = 5, per = "1s", algorithm = Algorithm.TOKEN_BUCKET, burst = 9)
+        void transfer(long from, long to) {}
+    }
+
+    enum Jobs {
+        ONE;
+
+        @DistributedLock(name = "job", key = "{label()}") void run() {}
+
+        String label() { return name(); }
+    }
+
+    interface Channels {
+        @RedisKey("chat:{resolver}:{names}") String chat(String resolver, String... names);
+        @RedisKey("room:{id}") String room(long id);
+        @RedisKey("room:{id}") String room(Integer id);
+        @RedisKey("room:{id}:members") String members(long id);
+    }
+}
