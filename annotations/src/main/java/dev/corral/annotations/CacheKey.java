@@ -15,9 +15,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.METHOD, ElementType.TYPE})
 public @interface CacheKey {
-/** A template such as {@code "{query.shopId}:{page}"}. When empty, every input that is not ignored. */
-String value() default "";
+    /** A template such as {@code "{query.shopId}:{page}"}. When empty, every input that is not ignored. */
+    String value() default "";
 
-/** Parameters or properties, such as {@code "query.requestId"}, that do not affect the result. */
-String[] ignore() default {};
+    /** Parameters or properties, such as {@code "query.requestId"}, that do not affect the result. */
+    String[] ignore() default {};
 }

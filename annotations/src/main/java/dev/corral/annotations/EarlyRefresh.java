@@ -14,9 +14,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface EarlyRefresh {
-/** Above 1 refreshes earlier, below 1 later. */
-double beta() default 1.0;
+    /** Above 1 refreshes earlier, below 1 later. */
+    double beta() default 1.0;
 
-/** Whether the refresh may leave the caller's thread. When false, the one chosen caller waits for it. */
-boolean background() default true;
+    /** Whether the refresh may leave the caller's thread. When false, the one chosen caller waits for it. */
+    boolean background() default true;
 }

@@ -14,12 +14,12 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface WriteBehind {
-/** Letters, digits, {@code .}, {@code -} and {@code _}. Names the queue. */
-String name();
+    /** Letters, digits, {@code .}, {@code -} and {@code _}. Names the queue. */
+    String name();
 
-/** Calls with the same key run in order. When empty, all calls do. */
-String key() default "";
+    /** Calls with the same key run in order. When empty, all calls do. */
+    String key() default "";
 
-/** Whether all tenants share it. */
-boolean global() default false;
+    /** Whether all tenants share it. */
+    boolean global() default false;
 }

@@ -16,21 +16,21 @@ import java.lang.annotation.Target;
 @Target(ElementType.METHOD)
 @Repeatable(WriteThrough.List.class)
 public @interface WriteThrough {
-/** The cache. */
-String name();
+    /** The cache. */
+    String name();
 
-/** The entry's key, which may use {@code {result.id}}. When empty, all the parameters. */
-String key() default "";
+    /** The entry's key, which may use {@code {result.id}}. When empty, all the parameters. */
+    String key() default "";
 
-/** The class that declares the cache, when it is not this one. */
-Class<?> declaredIn() default void.class;
+    /** The class that declares the cache, when it is not this one. */
+    Class<?> declaredIn() default void.class;
 
-/** Holds repeated annotations. */
-@Documented
-@Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.METHOD)
-@interface List {
-/** The annotations, in source order. */
-WriteThrough[] value();
-}
+    /** Holds repeated annotations. */
+    @Documented
+    @Retention(RetentionPolicy.RUNTIME)
+    @Target(ElementType.METHOD)
+    @interface List {
+        /** The annotations, in source order. */
+        WriteThrough[] value();
+    }
 }

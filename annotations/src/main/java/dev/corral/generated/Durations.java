@@ -15,7 +15,16 @@ public final class Durations {
 
     private static final Pattern SHORT = Pattern.compile("(\\d{1,12})\\s*(ms|s|m|h|d)");
     private static final Map<String, ChronoUnit> UNITS = Map.of(
-            "ms", ChronoUnit.MILLIS, "s", ChronoUnit.SECONDS, "m", ChronoUnit.MINUTES, "h", ChronoUnit.HOURS, "d", ChronoUnit.DAYS);
+            "ms",
+            ChronoUnit.MILLIS,
+            "s",
+            ChronoUnit.SECONDS,
+            "m",
+            ChronoUnit.MINUTES,
+            "h",
+            ChronoUnit.HOURS,
+            "d",
+            ChronoUnit.DAYS);
 
     private Durations() {}
 
@@ -30,7 +39,8 @@ public final class Durations {
             throw new IllegalArgumentException("'" + text + "' is out of range. Use 0s to 3650d.");
         }
         if (duration.toNanosPart() % 1_000_000 != 0) {
-            throw new IllegalArgumentException("'" + text + "' is finer than Redis keeps time. Use whole milliseconds.");
+            throw new IllegalArgumentException(
+                    "'" + text + "' is finer than Redis keeps time. Use whole milliseconds.");
         }
         return duration;
     }

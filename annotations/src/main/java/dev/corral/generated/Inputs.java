@@ -6,10 +6,12 @@ import org.jspecify.annotations.Nullable;
 /** What generated code may read of one call. The ambient values throw when there is none. */
 public interface Inputs {
     /** The object called; null for a static method. */
-    @Nullable Object target();
+    @Nullable
+    Object target();
 
     /** The arguments, boxed. */
-    @Nullable Object[] arguments();
+    @Nullable
+    Object[] arguments();
 
     /** The caller's name, for {@code {@principal}}. */
     String principal();

@@ -62,7 +62,8 @@ public final class KeyGroups {
     public static String exactly(Class<?> known, @Nullable Object value) {
         boolean covered = value == null
                 || value.getClass() == known
-                || FIELD_COUNT.get(value.getClass()).intValue() == (known.isInstance(value) ? FIELD_COUNT.get(known) : 0);
+                || FIELD_COUNT.get(value.getClass()).intValue()
+                        == (known.isInstance(value) ? FIELD_COUNT.get(known) : 0);
         return covered ? "" : KeyText.INCOMPLETE;
     }
 

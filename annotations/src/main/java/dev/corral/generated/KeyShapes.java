@@ -23,7 +23,10 @@ public final class KeyShapes {
             int close = text.lastIndexOf('}');
             return open < 0
                     ? new Segment(text, List.of(), "")
-                    : new Segment(text.substring(0, open), List.of(text.substring(open + 1, close).split("}[^{]*\\{", -1)), text.substring(close + 1));
+                    : new Segment(
+                            text.substring(0, open),
+                            List.of(text.substring(open + 1, close).split("}[^{]*\\{", -1)),
+                            text.substring(close + 1));
         }
 
         boolean startsWithAnyText() {
@@ -59,7 +62,9 @@ public final class KeyShapes {
         if (one.equals(other)) {
             return oneEntry.equals(otherEntry) ? Optional.empty() : Optional.of("the same key but different tags");
         }
-        return overlap(one, other) ? Optional.of("the keys " + one + " and " + other + ", which can give one text") : Optional.empty();
+        return overlap(one, other)
+                ? Optional.of("the keys " + one + " and " + other + ", which can give one text")
+                : Optional.empty();
     }
 
     /** Whether keys of these shapes can have the same text. */
@@ -81,7 +86,10 @@ public final class KeyShapes {
             return one.canGive(other.start());
         }
         if (!one.startsWithAnyText() && !other.startsWithAnyText()) {
-            return one.start().equals(other.start()) && one.end().equals(other.end()) && one.types().size() == other.types().size() && one.types().get(0).equals(other.types().get(0));
+            return one.start().equals(other.start())
+                    && one.end().equals(other.end())
+                    && one.types().size() == other.types().size()
+                    && one.types().get(0).equals(other.types().get(0));
         }
         return !one.startsWithGroup()
                 && !other.startsWithGroup()

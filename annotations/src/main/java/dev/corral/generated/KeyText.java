@@ -77,7 +77,8 @@ public final class KeyText {
         }
         BigDecimal exact = new BigDecimal(value);
         BigDecimal rounded = exact.round(new MathContext(15));
-        BigDecimal digits = (rounded.doubleValue() == value ? rounded : exact.round(new MathContext(17))).stripTrailingZeros();
+        BigDecimal digits =
+                (rounded.doubleValue() == value ? rounded : exact.round(new MathContext(17))).stripTrailingZeros();
         return Math.abs(digits.scale()) < 20 ? digits.toPlainString() : escape(digits.toString());
     }
 
@@ -115,8 +116,10 @@ public final class KeyText {
     public static String hash(String text) {
         Key plain = key(text);
         try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(plain.text().getBytes(StandardCharsets.UTF_8));
-            return Base64.getUrlEncoder().withoutPadding().encodeToString(digest) + (plain.complete() ? "" : INCOMPLETE);
+            byte[] digest =
+                    MessageDigest.getInstance("SHA-256").digest(plain.text().getBytes(StandardCharsets.UTF_8));
+            return Base64.getUrlEncoder().withoutPadding().encodeToString(digest)
+                    + (plain.complete() ? "" : INCOMPLETE);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JVM has SHA-256", e);
         }

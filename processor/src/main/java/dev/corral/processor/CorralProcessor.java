@@ -1,17 +1,17 @@
 package dev.corral.processor;
 
-import dev.corral.processor.read.Annotation;
-import java.util.Collection;
 import com.google.auto.service.AutoService;
 import dev.corral.generated.Generated;
 import dev.corral.processor.check.ClassCheck;
 import dev.corral.processor.model.ClassPlan;
+import dev.corral.processor.read.Annotation;
 import dev.corral.processor.read.Mirrors;
 import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Place;
 import dev.corral.processor.report.Report;
 import dev.corral.processor.write.SourceFiles;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -22,7 +22,6 @@ import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
-
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -53,25 +52,27 @@ public final class CorralProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         Set<String> waited = Set.copyOf(postponed);
         Map<String, TypeElement> classes = new LinkedHashMap<>();
-        postponed.forEach(name -> classes.put(name, processingEnv.getElementUtils().getTypeElement(name)));
+        postponed.forEach(
+                name -> classes.put(name, processingEnv.getElementUtils().getTypeElement(name)));
         postponed.clear();
-collect(round.getRootElements(), classes);
+        collect(round.getRootElements(), classes);
         classes.forEach((name, type) -> process(type, waited.contains(name), round.processingOver()));
         return true;
     }
 
-/** One walk serves all annotations, and also finds nested records, which ECJ's own search passes over. */
-private static void collect(Collection<? extends Element> elements, Map<String, TypeElement> classes) {
- for (Element element : elements) {
-  if (element.getKind().isClass() || element.getKind().isInterface()) {
-   TypeElement type = (TypeElement) element;
-   if (Annotation.hasCorral(type) || type.getEnclosedElements().stream().anyMatch(Annotation::hasCorral)) {
-    classes.put(type.getQualifiedName().toString(), type);
-   }
-   collect(type.getEnclosedElements(), classes);
-  }
- }
-}
+    /** One walk serves all annotations, and also finds nested records, which ECJ's own search passes over. */
+    private static void collect(Collection<? extends Element> elements, Map<String, TypeElement> classes) {
+        for (Element element : elements) {
+            if (element.getKind().isClass() || element.getKind().isInterface()) {
+                TypeElement type = (TypeElement) element;
+                if (Annotation.hasCorral(type)
+                        || type.getEnclosedElements().stream().anyMatch(Annotation::hasCorral)) {
+                    classes.put(type.getQualifiedName().toString(), type);
+                }
+                collect(type.getEnclosedElements(), classes);
+            }
+        }
+    }
 
     private void process(TypeElement type, boolean waited, boolean lastRound) {
         Mirrors mirrors = new Mirrors(processingEnv.getTypeUtils(), processingEnv.getElementUtils());
@@ -84,7 +85,11 @@ private static void collect(Collection<? extends Element> elements, Map<String, 
         if (mirrors.missing().isPresent()) {
             // Whatever else was found may be a mere consequence.
             report = new Report();
-            report.add(Place.of(type), Message.UNRESOLVED, type.getSimpleName(), mirrors.missing().get());
+            report.add(
+                    Place.of(type),
+                    Message.UNRESOLVED,
+                    type.getSimpleName(),
+                    mirrors.missing().get());
         } else if (plan.isPresent()) {
             try {
                 SourceFiles.write(plan.get(), type, processingEnv.getFiler());

@@ -47,10 +47,30 @@ record Build(Path classes, boolean succeeded, String output, ClassLoader loader)
             }
             Path generated = Files.createTempDirectory(classes.getParent(), "generated");
             List<String> arguments = new ArrayList<>(List.of(
-                    "-cp", classPath.toString(), "-d", classes.toString(), "-s", generated.toString(), "-encoding", "UTF-8", "-g:none", "-processor", processors));
-            arguments.addAll(compiler == Compiler.ECJ
-                    ? List.of("-17", "-Xemacs", "-warn:-unused,serial,raw,unchecked,deprecation", "-maxProblems", "1000")
-                    : List.of("-Xlint:all,-auxiliaryclass,-path,-classfile,-processing,-serial", "-Werror", "-Xmaxerrs", "1000"));
+                    "-cp",
+                    classPath.toString(),
+                    "-d",
+                    classes.toString(),
+                    "-s",
+                    generated.toString(),
+                    "-encoding",
+                    "UTF-8",
+                    "-g:none",
+                    "-processor",
+                    processors));
+            arguments.addAll(
+                    compiler == Compiler.ECJ
+                            ? List.of(
+                                    "-17",
+                                    "-Xemacs",
+                                    "-warn:-unused,serial,raw,unchecked,deprecation",
+                                    "-maxProblems",
+                                    "1000")
+                            : List.of(
+                                    "-Xlint:all,-auxiliaryclass,-path,-classfile,-processing,-serial",
+                                    "-Werror",
+                                    "-Xmaxerrs",
+                                    "1000"));
             sources.forEach(source -> arguments.add(source.toString()));
             StringWriter output = new StringWriter();
             PrintWriter out = new PrintWriter(output, true);
@@ -58,7 +78,11 @@ record Build(Path classes, boolean succeeded, String output, ClassLoader loader)
             boolean succeeded = compiler == Compiler.ECJ
                     ? BatchCompiler.compile(command, out, out, null)
                     : ToolProvider.findFirst("javac").orElseThrow().run(out, out, command) == 0;
-            return new Build(classes, succeeded, output.toString(), new URLClassLoader(urls.toArray(URL[]::new), Build.class.getClassLoader()));
+            return new Build(
+                    classes,
+                    succeeded,
+                    output.toString(),
+                    new URLClassLoader(urls.toArray(URL[]::new), Build.class.getClassLoader()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -79,7 +103,9 @@ record Build(Path classes, boolean succeeded, String output, ClassLoader loader)
     }
 
     List<Problem> problems() {
-        return Pattern.compile("\\.java:(\\d+): (?:error|warning): (.*)").matcher(output).results()
+        return Pattern.compile("\\.java:(\\d+): (?:error|warning): (.*)")
+                .matcher(output)
+                .results()
                 .map(match -> new Problem(Integer.parseInt(match.group(1)), match.group(2)))
                 .toList();
     }
@@ -89,7 +115,8 @@ record Build(Path classes, boolean succeeded, String output, ClassLoader loader)
     <T> T call(String className, String methodName, Object... arguments) {
         try {
             Method method = Arrays.stream(loader.loadClass(className).getDeclaredMethods())
-                    .filter(candidate -> candidate.getName().equals(methodName) && candidate.getParameterCount() == arguments.length)
+                    .filter(candidate ->
+                            candidate.getName().equals(methodName) && candidate.getParameterCount() == arguments.length)
                     .findFirst()
                     .orElseThrow();
             method.setAccessible(true);

@@ -95,7 +95,9 @@ public final class CompileBenchmark {
     private CompileBenchmark() {}
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        System.out.printf("%8s %12s %15s %9s %8s %16s%n", "methods", "javac alone", "with processor", "added", "share", "added per 1,000");
+        System.out.printf(
+                "%8s %12s %15s %9s %8s %16s%n",
+                "methods", "javac alone", "with processor", "added", "share", "added per 1,000");
         for (String argument : arguments.length == 0 ? new String[] {"1000", "10000"} : arguments) {
             Path folder = Files.createTempDirectory("corral-compile");
             try {
@@ -113,24 +115,37 @@ public final class CompileBenchmark {
     private static void measure(int methods, Path folder) throws IOException, InterruptedException {
         List<String> sources = new ArrayList<>();
         for (int number = 0; number < methods / METHODS_PER_CLASS; number++) {
-            sources.add(Files.writeString(folder.resolve("Service" + number + ".java"), SERVICE.replace("#", String.valueOf(number))).toString());
+            sources.add(Files.writeString(
+                            folder.resolve("Service" + number + ".java"), SERVICE.replace("#", String.valueOf(number)))
+                    .toString());
         }
         double alone = Double.MAX_VALUE;
         double processed = Double.MAX_VALUE;
         for (int run = 0; run < RUNS; run++) {
             alone = Math.min(alone, seconds(folder, sources, List.of("-proc:none")));
-            processed = Math.min(processed, seconds(folder, sources, List.of("-processor", CorralProcessor.class.getName())));
+            processed = Math.min(
+                    processed, seconds(folder, sources, List.of("-processor", CorralProcessor.class.getName())));
         }
         double added = processed - alone;
-        System.out.printf(Locale.ROOT, "%,8d %10.2f s %13.2f s %7.2f s %7.0f%% %14.2f s%n",
-                methods, alone, processed, added, 100 * added / alone, added * 1000 / methods);
+        System.out.printf(
+                Locale.ROOT,
+                "%,8d %10.2f s %13.2f s %7.2f s %7.0f%% %14.2f s%n",
+                methods,
+                alone,
+                processed,
+                added,
+                100 * added / alone,
+                added * 1000 / methods);
     }
 
-    private static double seconds(Path folder, List<String> sources, List<String> options) throws IOException, InterruptedException {
+    private static double seconds(Path folder, List<String> sources, List<String> options)
+            throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
-                "-cp", System.getProperty("java.class.path"),
-                "-d", Files.createTempDirectory(folder, "out").toString()));
+                "-cp",
+                System.getProperty("java.class.path"),
+                "-d",
+                Files.createTempDirectory(folder, "out").toString()));
         command.addAll(options);
         command.addAll(sources);
         long start = System.nanoTime();

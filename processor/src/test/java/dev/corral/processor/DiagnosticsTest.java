@@ -63,18 +63,24 @@ class DiagnosticsTest {
 
     @Test
     void theCaretStandsOnTheValueAtFault() {
-        JavaFileObject source = JavaFileObjects.forSourceLines("A",
+        JavaFileObject source = JavaFileObjects.forSourceLines(
+                "A",
                 "class A {",
                 "@dev.corral.annotations.StampedeSafe(",
                 "name = \"a\", ttl = \"600\")",
                 "String find() { return null; } }");
 
-        assertThat(compile(source)).hadErrorContaining("[CorralBadDuration] ttl: '600' has no unit").inFile(source).onLine(3).atColumn(19);
+        assertThat(compile(source))
+                .hadErrorContaining("[CorralBadDuration] ttl: '600' has no unit")
+                .inFile(source)
+                .onLine(3)
+                .atColumn(19);
     }
 
     @Test
     void twoMistakesInOneTemplateAreBothReported() {
-        Compilation compilation = compile(JavaFileObjects.forSourceLines("A",
+        Compilation compilation = compile(JavaFileObjects.forSourceLines(
+                "A",
                 "class A {",
                 "@dev.corral.annotations.DistributedLock(name = \"a\", key = \"{shopid}:{usr}\")",
                 "void run(long shopId, String user) {} }"));
@@ -85,8 +91,8 @@ class DiagnosticsTest {
 
     @Test
     void aSynchronizedMethodOnlyWarns() {
-        Compilation compilation = compile(JavaFileObjects.forSourceLines("A",
-                "class A { @dev.corral.annotations.DistributedLock(name = \"a\") synchronized void run() {} }"));
+        Compilation compilation = compile(JavaFileObjects.forSourceLines(
+                "A", "class A { @dev.corral.annotations.DistributedLock(name = \"a\") synchronized void run() {} }"));
 
         assertThat(compilation).succeeded();
         assertThat(compilation).hadWarningContaining("[CorralSynchronized]");
@@ -95,21 +101,31 @@ class DiagnosticsTest {
 
     @Test
     void aTypeThatNeverAppearsIsNamedWithoutFollowUpErrors() {
-        Compilation compilation = compile(JavaFileObjects.forSourceLines("A",
-                "class A { @dev.corral.annotations.StampedeSafe(name = \"a\", ttl = \"1s\") String find(Absent key) { return null; } }"));
+        Compilation compilation = compile(
+                JavaFileObjects.forSourceLines(
+                        "A",
+                        "class A { @dev.corral.annotations.StampedeSafe(name = \"a\", ttl = \"1s\") String find(Absent key) { return null; } }"));
 
-        assertThat(compilation).hadErrorContaining("[CorralUnresolved] A cannot be checked, because Absent was not found");
-        assertThat(compilation.errors()).filteredOn(error -> error.getMessage(null).contains("[Corral")).hasSize(1);
+        assertThat(compilation)
+                .hadErrorContaining("[CorralUnresolved] A cannot be checked, because Absent was not found");
+        assertThat(compilation.errors())
+                .filteredOn(error -> error.getMessage(null).contains("[Corral"))
+                .hasSize(1);
     }
 
     @Test
     void aClassThatHasTheGeneratedNameIsReported() {
-        assertThat(compile(JavaFileObjects.forSourceLines("A",
-                        "class A { @dev.corral.annotations.DistributedLock(name = \"a\") void run() {} } class AKeys {}")))
+        assertThat(
+                        compile(
+                                JavaFileObjects.forSourceLines(
+                                        "A",
+                                        "class A { @dev.corral.annotations.DistributedLock(name = \"a\") void run() {} } class AKeys {}")))
                 .hadErrorContaining("[CorralCannotWrite]");
     }
 
     private static Compilation compile(JavaFileObject source) {
-        return com.google.testing.compile.Compiler.javac().withProcessors(new CorralProcessor()).compile(source);
+        return com.google.testing.compile.Compiler.javac()
+                .withProcessors(new CorralProcessor())
+                .compile(source);
     }
 }

@@ -31,7 +31,8 @@ class ErrorsPageTest {
     @ParameterizedTest
     @MethodSource("tags")
     void theWrongExampleGivesItsTagAloneAndTheFixedOneNothing(String tag) throws IOException {
-        String section = Stream.of(Files.readString(Path.of("../docs/errors.md")).split("\n## "))
+        String section = Stream.of(
+                        Files.readString(Path.of("../docs/errors.md")).split("\n## "))
                 .filter(text -> text.startsWith(tag + "\n"))
                 .findFirst()
                 .orElseThrow();

@@ -51,26 +51,34 @@ class GeneratedCodeTest {
 
         assertThat(compilation).succeededWithoutWarnings();
         for (String name : List.of("CatalogKeys", "Catalog_Corral", "Catalog_DataKeys")) {
-            assertThat(compilation).generatedSourceFile("shop." + name).contentsAsString(UTF_8)
+            assertThat(compilation)
+                    .generatedSourceFile("shop." + name)
+                    .contentsAsString(UTF_8)
                     .isEqualTo(Files.readString(Build.fixture("golden/" + name + ".txt")));
         }
     }
 
     @Test
     void eachClassIsInTheIndex() {
-        assertThat(build.classes().resolve(ClassDescription.INDEX + "shop.Catalog")).isEmptyFile();
-        assertThat(build.classes().resolve(ClassDescription.INDEX + "shop.Catalog$Data")).isEmptyFile();
+        assertThat(build.classes().resolve(ClassDescription.INDEX + "shop.Catalog"))
+                .isEmptyFile();
+        assertThat(build.classes().resolve(ClassDescription.INDEX + "shop.Catalog$Data"))
+                .isEmptyFile();
     }
 
     @Test
     void aLoadABulkElementAnEvictAndAWriteThroughMeetInOneEntry() throws ReflectiveOperationException {
-        CacheRef<?> entry = new CacheRef<>(new Source(build.loader().loadClass("shop.Catalog"), "product"), new Key("10001", true), List.of());
+        CacheRef<?> entry = new CacheRef<>(
+                new Source(build.loader().loadClass("shop.Catalog"), "product"), new Key("10001", true), List.of());
 
         assertThat(method("find").entry(call(10001L), null)).isEqualTo(entry);
         assertThat(method("findAll").entry(call(List.of()), 10001L)).isEqualTo(entry);
-        assertThat(method("reprice").evictedEntry(0, call(10001L, 3L), null, null)).isEqualTo(entry);
-        assertThat(method("viewed").evictedEntry(0, call(1L, List.of()), 10001L, null)).isEqualTo(entry);
-        assertThat(method("save").writtenEntry(0, call("tea"), product(10001, BigDecimal.ONE))).isEqualTo(entry);
+        assertThat(method("reprice").evictedEntry(0, call(10001L, 3L), null, null))
+                .isEqualTo(entry);
+        assertThat(method("viewed").evictedEntry(0, call(1L, List.of()), 10001L, null))
+                .isEqualTo(entry);
+        assertThat(method("save").writtenEntry(0, call("tea"), product(10001, BigDecimal.ONE)))
+                .isEqualTo(entry);
         assertThat(method("save").writeReadsResult(0)).isTrue();
         assertThat(method("reprice").evictReadsResult(0)).isFalse();
         assertThat(method("viewed").parameter("related")).isEqualTo(1);
@@ -83,7 +91,8 @@ class GeneratedCodeTest {
 
         assertThat(search.entry(call, null).key().text()).isEqualTo("eu:(3,green%20tea,<a,b>)");
         assertThat(search.entry(call, null).tags()).containsExactly(new TagRef(new Key("shop:3", true)));
-        assertThat(method("reprice").evictedTags(1, call(1L, 3L), null)).isEqualTo(search.entry(call, null).tags());
+        assertThat(method("reprice").evictedTags(1, call(1L, 3L), null))
+                .isEqualTo(search.entry(call, null).tags());
         assertThat(search.limit(0, call).key().text()).isEqualTo("3");
         assertThat(search.limit(1, call).key().text()).isEqualTo("%3A%3A1");
         assertThat(search.cost(0, call)).isEqualTo(2);
@@ -97,14 +106,18 @@ class GeneratedCodeTest {
     void namedMethodsAreCalled() throws Throwable {
         assertThat(method("find").fallback("unknown", call(1L))).isEqualTo(Optional.empty());
         assertThat(method("reprice").fallback("later", call(1L, 2L))).isNull();
-        assertThat(method("find").unless(call(1L), Optional.of(product(1, BigDecimal.ZERO)))).isTrue();
+        assertThat(method("find").unless(call(1L), Optional.of(product(1, BigDecimal.ZERO))))
+                .isTrue();
         assertThat(method("find").unless(call(1L), Optional.empty())).isFalse();
-        assertThat(method("search").condition(call(make("shop.Catalog$Query", 3L, "", Set.of("a"), ""), null))).isFalse();
+        assertThat(method("search").condition(call(make("shop.Catalog$Query", 3L, "", Set.of("a"), ""), null)))
+                .isFalse();
     }
 
     @Test
     void aQuestionThatTheAnnotationsDidNotRaiseAsksForARebuild() {
-        assertThatIllegalStateException().isThrownBy(() -> method("find").lock(call(1L))).withMessageContaining("Rebuild");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> method("find").lock(call(1L)))
+                .withMessageContaining("Rebuild");
     }
 
     @Test
@@ -112,18 +125,31 @@ class GeneratedCodeTest {
         String methods = IntStream.range(0, 300)
                 .mapToObj(i -> "@dev.corral.annotations.DistributedLock(name = \"n" + i + "\") void m" + i + "() {}")
                 .collect(Collectors.joining("\n"));
-        Build large = Build.of(Compiler.JAVAC, folder.resolve("large"), Build.source(folder, "Large", "class Large {" + methods + "}")).silent();
+        Build large = Build.of(
+                        Compiler.JAVAC,
+                        folder.resolve("large"),
+                        Build.source(folder, "Large", "class Large {" + methods + "}"))
+                .silent();
 
-        assertThat(describe(large, "Large")).map(method -> method.lock(new Call(null, new Object[0])).source().name())
+        assertThat(describe(large, "Large"))
+                .map(method ->
+                        method.lock(new Call(null, new Object[0])).source().name())
                 .isEqualTo(IntStream.range(0, 300).mapToObj(i -> "n" + i).toList());
     }
 
     static List<MethodDescription> describe(Build build, String className) throws ReflectiveOperationException {
-        return ((ClassDescription) build.loader().loadClass(ClassDescription.nameFor(className)).getConstructor().newInstance()).methods();
+        return ((ClassDescription) build.loader()
+                        .loadClass(ClassDescription.nameFor(className))
+                        .getConstructor()
+                        .newInstance())
+                .methods();
     }
 
     private static MethodDescription method(String name) throws ReflectiveOperationException {
-        return describe(build, "shop.Catalog").stream().filter(method -> method.signature().startsWith(name + "(")).findFirst().orElseThrow();
+        return describe(build, "shop.Catalog").stream()
+                .filter(method -> method.signature().startsWith(name + "("))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Object product(long id, BigDecimal price) throws ReflectiveOperationException {

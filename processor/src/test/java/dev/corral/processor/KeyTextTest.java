@@ -33,7 +33,14 @@ class KeyTextTest {
     @BeforeAll
     static void compile() {
         for (Compiler compiler : Compiler.values()) {
-            BUILDS.put(compiler, Build.of(compiler, folder.resolve(compiler.name()), Build.fixture("keys/Shapes.java"), Build.fixture("keys/Samples.java")).silent());
+            BUILDS.put(
+                    compiler,
+                    Build.of(
+                                    compiler,
+                                    folder.resolve(compiler.name()),
+                                    Build.fixture("keys/Shapes.java"),
+                                    Build.fixture("keys/Samples.java"))
+                            .silent());
         }
     }
 
@@ -47,7 +54,8 @@ class KeyTextTest {
             for (String language : List.of("en-US", "tr-TR", "ar-SA-u-nu-arab")) {
                 Locale.setDefault(Locale.forLanguageTag(language));
                 TimeZone.setDefault(TimeZone.getTimeZone(language.equals("en-US") ? "UTC" : "Asia/Kathmandu"));
-                assertThat(BUILDS.get(compiler).<List<String>>call(SAMPLES, "pinned")).containsExactlyElementsOf(pinned);
+                assertThat(BUILDS.get(compiler).<List<String>>call(SAMPLES, "pinned"))
+                        .containsExactlyElementsOf(pinned);
             }
         } finally {
             Locale.setDefault(locale);
@@ -56,7 +64,8 @@ class KeyTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"pair", "dashed", "lettered", "nested", "map", "path", "templated", "tree", "sealed", "number"})
+    @ValueSource(
+            strings = {"pair", "dashed", "lettered", "nested", "map", "path", "templated", "tree", "sealed", "number"})
     void keysAreEqualExactlyWhenArgumentsAre(String shape) {
         Random random = new Random(shape.hashCode());
         Map<String, Object> argumentsByKey = new HashMap<>();
@@ -65,21 +74,38 @@ class KeyTextTest {
         for (int i = 0; i < draws; i++) {
             Map.Entry<Object, Key> drawn = BUILDS.get(Compiler.JAVAC).call(SAMPLES, "draw", shape, random);
             // Redis compares bytes, in which an unescaped lone surrogate would become a question mark.
-            String bytes = new String(drawn.getValue().text().getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
+            String bytes =
+                    new String(drawn.getValue().text().getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
 
-            assertThat(argumentsByKey.computeIfAbsent(bytes, key -> drawn.getKey())).isEqualTo(drawn.getKey());
-            assertThat(keysByArguments.computeIfAbsent(drawn.getKey(), arguments -> bytes)).isEqualTo(bytes);
+            assertThat(argumentsByKey.computeIfAbsent(bytes, key -> drawn.getKey()))
+                    .isEqualTo(drawn.getKey());
+            assertThat(keysByArguments.computeIfAbsent(drawn.getKey(), arguments -> bytes))
+                    .isEqualTo(bytes);
             assertThat(drawn.getValue().complete()).isTrue();
             assertThat(bytes).doesNotContain("{", "}");
             if (shape.equals("pair")) {
                 assertThat(bytes).containsOnlyOnce(":");
             }
         }
-        assertThat(keysByArguments.size()).as("both equal and different arguments were drawn").isBetween(100, draws - 100);
+        assertThat(keysByArguments.size())
+                .as("both equal and different arguments were drawn")
+                .isBetween(100, draws - 100);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"subclass", "subclassInParts", "subclassInList", "nullId", "nullIdOfType", "hashedNullId", "cycle", "deep", "exploding", "ownPageable"})
+    @ValueSource(
+            strings = {
+                "subclass",
+                "subclassInParts",
+                "subclassInList",
+                "nullId",
+                "nullIdOfType",
+                "hashedNullId",
+                "cycle",
+                "deep",
+                "exploding",
+                "ownPageable"
+            })
     void aKeyThatCannotTellItsArgumentApartIsIncomplete(String sample) {
         Key key = BUILDS.get(Compiler.JAVAC).call(SAMPLES, "special", sample);
 
@@ -90,7 +116,10 @@ class KeyTextTest {
     @ParameterizedTest
     @ValueSource(strings = {"statelessSubclass", "subclassById", "nullObject", "nullIdAmongAllParts"})
     void aKeyThatMissesNothingIsComplete(String sample) {
-        assertThat(BUILDS.get(Compiler.JAVAC).<Key>call(SAMPLES, "special", sample).complete()).isTrue();
+        assertThat(BUILDS.get(Compiler.JAVAC)
+                        .<Key>call(SAMPLES, "special", sample)
+                        .complete())
+                .isTrue();
     }
 
     @Test

@@ -23,10 +23,60 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ParsersTest {
     private static final List<String> TEMPLATE_PIECES = List.of(
-            "{", "}", "{{", "}}", "{id}", "{q.text}", "{q}", "{q.", "id", "q", "result", ".", ":", "-", "|", "|hash", "@", "{@locale}", "()",
-            "{region()}", "#", "$", " ", "\"", "\\", "\\u002a/", "*/", "%s", "$L", "é", "\uD83D\uDE00", "\uD800", "\n", "class", "<");
-    private static final List<String> DURATION_PIECES =
-            List.of("1", "0", "999999999999", "9223372036854775807", "-", "+", ".", " ", "ms", "s", "M", "h", "d", "P", "T", "٣", "İ", "e9");
+            "{",
+            "}",
+            "{{",
+            "}}",
+            "{id}",
+            "{q.text}",
+            "{q}",
+            "{q.",
+            "id",
+            "q",
+            "result",
+            ".",
+            ":",
+            "-",
+            "|",
+            "|hash",
+            "@",
+            "{@locale}",
+            "()",
+            "{region()}",
+            "#",
+            "$",
+            " ",
+            "\"",
+            "\\",
+            "\\u002a/",
+            "*/",
+            "%s",
+            "$L",
+            "é",
+            "\uD83D\uDE00",
+            "\uD800",
+            "\n",
+            "class",
+            "<");
+    private static final List<String> DURATION_PIECES = List.of(
+            "1",
+            "0",
+            "999999999999",
+            "9223372036854775807",
+            "-",
+            "+",
+            ".",
+            " ",
+            "ms",
+            "s",
+            "M",
+            "h",
+            "d",
+            "P",
+            "T",
+            "٣",
+            "İ",
+            "e9");
 
     @TempDir
     Path folder;
@@ -61,7 +111,9 @@ class ParsersTest {
             Dialect dialect = Dialect.values()[i % Dialect.values().length];
             try {
                 Template template = TemplateParser.parse(text(random, TEMPLATE_PIECES), dialect);
-                assertThat(template.texts()).hasSize(template.placeholders().size() + 1).noneMatch(text -> text.contains("{") || text.contains("}"));
+                assertThat(template.texts())
+                        .hasSize(template.placeholders().size() + 1)
+                        .noneMatch(text -> text.contains("{") || text.contains("}"));
                 parsed++;
             } catch (Rejection rejection) {
                 assertThat(rejection.getMessage()).startsWith("[Corral");
@@ -90,21 +142,30 @@ class ParsersTest {
 
         Build all = compile("all", classes);
         assertThat(all.output()).doesNotContain("Exception");
-        assertThat(all.problems()).isNotEmpty().allMatch(problem -> problem.text().startsWith("[Corral"));
+        assertThat(all.problems())
+                .isNotEmpty()
+                .allMatch(problem -> problem.text().startsWith("[Corral"));
 
-        List<Integer> faulty = all.problems().stream().map(problem -> problem.line() - 2).toList();
-        List<String> accepted = IntStream.range(0, classes.size()).filter(i -> !faulty.contains(i)).mapToObj(classes::get).toList();
+        List<Integer> faulty =
+                all.problems().stream().map(problem -> problem.line() - 2).toList();
+        List<String> accepted = IntStream.range(0, classes.size())
+                .filter(i -> !faulty.contains(i))
+                .mapToObj(classes::get)
+                .toList();
         assertThat(accepted).hasSizeGreaterThan(20);
         compile("accepted", accepted).silent();
     }
 
     private Build compile(String name, List<String> classes) throws IOException {
-        Path source = Build.source(folder.resolve(name), "Random", "import dev.corral.annotations.*;\n" + String.join("\n", classes));
+        Path source = Build.source(
+                folder.resolve(name), "Random", "import dev.corral.annotations.*;\n" + String.join("\n", classes));
         return Build.of(Compiler.JAVAC, folder.resolve(name).resolve("out"), source);
     }
 
     private static String text(Random random, List<String> pieces) {
-        return random.ints(1 + random.nextInt(4), 0, pieces.size()).mapToObj(pieces::get).collect(Collectors.joining());
+        return random.ints(1 + random.nextInt(4), 0, pieces.size())
+                .mapToObj(pieces::get)
+                .collect(Collectors.joining());
     }
 
     private static String literal(String text) {

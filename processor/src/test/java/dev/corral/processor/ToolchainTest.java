@@ -54,23 +54,42 @@ class ToolchainTest {
     @ParameterizedTest
     @EnumSource
     void signaturesOfRealApplicationsCompileInSilence(Compiler compiler) {
-        Build.of(compiler, folder.resolve("out"), Build.fixture("correct/Applications.java"), Build.fixture("correct/Corners.java")).silent();
+        Build.of(
+                        compiler,
+                        folder.resolve("out"),
+                        Build.fixture("correct/Applications.java"),
+                        Build.fixture("correct/Corners.java"))
+                .silent();
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void lombokGettersGiveTheSameKeysInEitherOrder(boolean lombokFirst) {
         String processors = lombokFirst ? LOMBOK + "," + Build.CORRAL : Build.CORRAL + "," + LOMBOK;
-        Build build = Build.of(Compiler.JAVAC, folder.resolve("out"), processors, List.of(), List.of(Build.fixture("lombok/Accounts.java"))).silent();
+        Build build = Build.of(
+                        Compiler.JAVAC,
+                        folder.resolve("out"),
+                        processors,
+                        List.of(),
+                        List.of(Build.fixture("lombok/Accounts.java")))
+                .silent();
 
-        assertThat(build.<List<String>>call("bank.Accounts", "keys")).containsExactly("eu:(true,ada,7)", "ada", "(5,a)");
+        assertThat(build.<List<String>>call("bank.Accounts", "keys"))
+                .containsExactly("eu:(true,ada,7)", "ada", "(5,a)");
     }
 
     @ParameterizedTest
     @EnumSource
     void anEvictFindsACacheInAClassFileWithoutParameterNames(Compiler compiler) throws IOException {
-        Build library = Build.of(compiler, folder.resolve("library"), Build.source(folder, "Books", LIBRARY)).silent();
-        Build app = Build.of(compiler, folder.resolve("app"), Build.CORRAL, List.of(library.classes()), List.of(Build.source(folder, "Editor", APP))).silent();
+        Build library = Build.of(compiler, folder.resolve("library"), Build.source(folder, "Books", LIBRARY))
+                .silent();
+        Build app = Build.of(
+                        compiler,
+                        folder.resolve("app"),
+                        Build.CORRAL,
+                        List.of(library.classes()),
+                        List.of(Build.source(folder, "Editor", APP)))
+                .silent();
 
         CacheRef<?> written = app.call("app.Editor", "written");
         assertThat(written).isEqualTo(app.call("app.Editor", "loaded"));
@@ -86,13 +105,18 @@ class ToolchainTest {
         Build.of(Compiler.JAVAC, classes, books, editor).silent();
         byte[] editorKeys = Files.readAllBytes(classes.resolve("app/EditorKeys.class"));
 
-        Build.of(Compiler.JAVAC, classes, Build.CORRAL, List.of(classes), List.of(editor)).silent();
+        Build.of(Compiler.JAVAC, classes, Build.CORRAL, List.of(classes), List.of(editor))
+                .silent();
         assertThat(classes.resolve("app/EditorKeys.class")).hasBinaryContent(editorKeys);
 
         Files.writeString(books, LIBRARY.replace("{query}:{shelf}", "v2:{query}:{shelf}"));
-        Build edited = Build.of(Compiler.JAVAC, classes, Build.CORRAL, List.of(classes), List.of(books)).silent();
-        assertThat(edited.<CacheRef<?>>call("app.Editor", "loaded").key().text()).isEqualTo("v2:(a):7");
-        assertThat(Build.of(Compiler.JAVAC, classes, Build.CORRAL, List.of(classes), List.of(editor)).output()).contains("[CorralKeyMismatch]");
+        Build edited = Build.of(Compiler.JAVAC, classes, Build.CORRAL, List.of(classes), List.of(books))
+                .silent();
+        assertThat(edited.<CacheRef<?>>call("app.Editor", "loaded").key().text())
+                .isEqualTo("v2:(a):7");
+        assertThat(Build.of(Compiler.JAVAC, classes, Build.CORRAL, List.of(classes), List.of(editor))
+                        .output())
+                .contains("[CorralKeyMismatch]");
     }
 
     @ParameterizedTest
@@ -111,14 +135,21 @@ class ToolchainTest {
                     static Object key() { return LateConstantKeys.lateLock(); }
                 }
                 """);
-        Build build = Build.of(compiler, folder.resolve("out"), Maker.class.getName() + "," + Build.CORRAL, List.of(), List.of(source)).silent();
+        Build build = Build.of(
+                        compiler,
+                        folder.resolve("out"),
+                        Maker.class.getName() + "," + Build.CORRAL,
+                        List.of(),
+                        List.of(source))
+                .silent();
 
         assertThat(build.<CacheRef<?>>call("late.Late", "key").key().text()).isEqualTo("(x)");
     }
 
     @Test
     void gradleIsToldThatTheProcessorIsIsolating() {
-        assertThat(CorralProcessor.class.getResourceAsStream("/META-INF/gradle/incremental.annotation.processors")).hasContent(Build.CORRAL + ",isolating");
+        assertThat(CorralProcessor.class.getResourceAsStream("/META-INF/gradle/incremental.annotation.processors"))
+                .hasContent(Build.CORRAL + ",isolating");
     }
 
     @SupportedAnnotationTypes("*")
@@ -134,7 +165,8 @@ class ToolchainTest {
         public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
             if (!done) {
                 done = true;
-                try (Writer out = processingEnv.getFiler().createSourceFile("late.Made").openWriter()) {
+                try (Writer out =
+                        processingEnv.getFiler().createSourceFile("late.Made").openWriter()) {
                     out.write("package late; public record Made(String code) { static final String NAME = \"late\"; }");
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);

@@ -40,18 +40,29 @@ final class AppKeyCheck {
         String source = annotation.string("value");
         int colon = source.indexOf(':');
         String name = colon < 0 ? source : source.substring(0, colon);
-        Optional<Template> template = context.attempt(place, () -> TemplateParser.parse(source, TemplateParser.Dialect.APP_KEY));
+        Optional<Template> template =
+                context.attempt(place, () -> TemplateParser.parse(source, TemplateParser.Dialect.APP_KEY));
         if (template.isEmpty() || !context.settings.requireLegal(name, place)) {
             return Optional.empty();
         }
         List<String> texts = new ArrayList<>(template.get().texts());
         texts.set(0, colon < 0 ? "" : texts.get(0).substring(colon + 1));
         Template rest = new Template(texts, template.get().placeholders());
-        return context.resolve(context.scope(method, annotation, ""), rest, Ignored.NOTHING, KeyScope::readsId, placeholder -> place).map(key -> {
-            names.appKey(method, annotation, name, key);
-            return new ClassPlan.AppKey(method.name(), parameters(method, rest), method.element().isVarArgs(),
-                    Builder.of(Builder.Kind.APP_KEY, name, context.owner(), source, key.parts()), annotation.flag("global"));
-        });
+        return context.resolve(
+                        context.scope(method, annotation, ""),
+                        rest,
+                        Ignored.NOTHING,
+                        KeyScope::readsId,
+                        placeholder -> place)
+                .map(key -> {
+                    names.appKey(method, annotation, name, key);
+                    return new ClassPlan.AppKey(
+                            method.name(),
+                            parameters(method, rest),
+                            method.element().isVarArgs(),
+                            Builder.of(Builder.Kind.APP_KEY, name, context.owner(), source, key.parts()),
+                            annotation.flag("global"));
+                });
     }
 
     /** Every abstract method of the interface needs a template, or nothing could implement it. */
@@ -60,10 +71,16 @@ final class AppKeyCheck {
         for (ExecutableElement method : methods) {
             boolean own = method.getEnclosingElement().equals(context.type);
             if (method.getModifiers().contains(Modifier.ABSTRACT)
-                    && !(own && Annotation.find(method, RedisKey.class.getName()).isPresent())
-                    && methods.stream().noneMatch(other -> context.mirrors.elements().overrides(other, method, context.type))) {
-                context.report.add(Place.of(own ? method : context.type), Message.MISPLACED, LABEL,
-                        "beside the abstract method " + method.getSimpleName() + "(), because generated code implements the interface",
+                    && !(own
+                            && Annotation.find(method, RedisKey.class.getName()).isPresent())
+                    && methods.stream()
+                            .noneMatch(other -> context.mirrors.elements().overrides(other, method, context.type))) {
+                context.report.add(
+                        Place.of(own ? method : context.type),
+                        Message.MISPLACED,
+                        LABEL,
+                        "beside the abstract method " + method.getSimpleName()
+                                + "(), because generated code implements the interface",
                         "Declare that method here with a @RedisKey, or give it a default body");
             }
         }
@@ -78,7 +95,11 @@ final class AppKeyCheck {
                 && Mirrors.nameOf(method.element().getReturnType()).equals("java.lang.String")
                 && method.annotations().stream().filter(Annotation::isCorral).count() == 1;
         if (!fits) {
-            context.report.add(annotation.place(), Message.MISPLACED, LABEL, "here",
+            context.report.add(
+                    annotation.place(),
+                    Message.MISPLACED,
+                    LABEL,
+                    "here",
                     "Put it, as Corral's only annotation, on an abstract method that returns String, in an interface that is neither generic nor sealed");
         }
         return fits;
@@ -89,7 +110,8 @@ final class AppKeyCheck {
         for (int i = 0; i < method.parameterNames().size(); i++) {
             int position = i;
             String name = method.parameterNames().get(i);
-            if (template.placeholders().stream().noneMatch(placeholder -> placeholder.root().equals(name))) {
+            if (template.placeholders().stream()
+                    .noneMatch(placeholder -> placeholder.root().equals(name))) {
                 context.report.add(method.parameterPlace(i), Message.UNUSED_PARAMETER, name);
             }
             context.attempt(method.parameterPlace(i), () -> context.viewpoint.spell(method.parameterType(position)))

@@ -15,12 +15,19 @@ import javax.lang.model.type.TypeMirror;
  * @param valueType boxed, and without the future, {@code Optional} or bulk map around it
  */
 record Cache(
-        AnnotatedMethod method, Annotation annotation, ResolvedKey key, Ignored ignored, List<KeyPart> guards, List<ResolvedKey> tags, TypeMirror valueType) {
+        AnnotatedMethod method,
+        Annotation annotation,
+        ResolvedKey key,
+        Ignored ignored,
+        List<KeyPart> guards,
+        List<ResolvedKey> tags,
+        TypeMirror valueType) {
     String shape() {
- return KeyShapes.ofEntry(key.shape(), tags.stream().map(ResolvedKey::shape).toList());
- }
+        return KeyShapes.ofEntry(
+                key.shape(), tags.stream().map(ResolvedKey::shape).toList());
+    }
 
- String name() {
+    String name() {
         return annotation.string("name");
     }
 }

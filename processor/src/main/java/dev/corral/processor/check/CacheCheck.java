@@ -1,8 +1,8 @@
 package dev.corral.processor.check;
 
-import dev.corral.processor.model.Answer;
 import dev.corral.annotations.EarlyRefresh;
 import dev.corral.processor.keys.ResolvedKey;
+import dev.corral.processor.model.Answer;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.KeyPart;
@@ -35,7 +35,11 @@ final class CacheCheck {
         if (!bulk || cache.isPresent()) {
             TypeMirror value = cache.map(Cache::valueType).orElse(returns.value());
             valueTypes.checkResult(value, annotation.place());
-            references.unless(draft, annotation, bulk ? context.mirrors.argument(returns.result(), "java.util.Map", 1) : returns.result(), value);
+            references.unless(
+                    draft,
+                    annotation,
+                    bulk ? context.mirrors.argument(returns.result(), "java.util.Map", 1) : returns.result(),
+                    value);
         }
         references.condition(draft, annotation);
         references.fallback(draft, annotation);
@@ -46,12 +50,18 @@ final class CacheCheck {
     private void checkSettings(AnnotatedMethod method, Annotation annotation) {
         Settings settings = context.settings;
         settings.name(annotation);
-        List.of("ttl", "maxWait", "local", "staleIfError").forEach(attribute -> settings.positive(annotation, attribute));
+        List.of("ttl", "maxWait", "local", "staleIfError")
+                .forEach(attribute -> settings.positive(annotation, attribute));
         settings.duration(annotation, "nullTtl");
         settings.requireAtMost(annotation, "nullTtl", "ttl");
         double jitter = annotation.number("jitter").doubleValue();
         if (!(jitter >= 0 && jitter < 1)) {
-            context.report.add(annotation.place("jitter"), Message.BAD_NUMBER, "jitter", jitter, "at least 0 and below 1: it is a share of the ttl, such as 0.1");
+            context.report.add(
+                    annotation.place("jitter"),
+                    Message.BAD_NUMBER,
+                    "jitter",
+                    jitter,
+                    "at least 0 and below 1: it is a share of the ttl, such as 0.1");
         }
         method.one(EarlyRefresh.class).ifPresent(refresh -> {
             double beta = refresh.number("beta").doubleValue();
@@ -64,13 +74,23 @@ final class CacheCheck {
     private void plan(MethodDraft draft, Cache cache) {
         List<KeyPart> key = cache.key().parts();
         key.addAll(cache.guards());
-        draft.build(Question.ENTRY, "", new Builder(Builder.Kind.CACHE, cache.name(), context.owner(), context.viewpoint.argument(cache.valueType()),
-                cache.key().template().toString(), key, cache.tags().stream().map(ResolvedKey::parts).toList()));
+        draft.build(
+                Question.ENTRY,
+                "",
+                new Builder(
+                        Builder.Kind.CACHE,
+                        cache.name(),
+                        context.owner(),
+                        context.viewpoint.argument(cache.valueType()),
+                        cache.key().template().toString(),
+                        key,
+                        cache.tags().stream().map(ResolvedKey::parts).toList()));
         draft.answer(Question.ENTRY_SHAPE, "", new Answer.Constant(cache.shape()));
- for (ResolvedKey tag : cache.tags()) {
+        for (ResolvedKey tag : cache.tags()) {
             String leading = tag.template().texts().get(0);
             String name = leading.codePoints().anyMatch(Character::isLetterOrDigit) ? leading : cache.name();
-            draft.tag(Builder.of(Builder.Kind.TAG, name, context.owner(), tag.template().toString(), tag.parts()));
+            draft.tag(Builder.of(
+                    Builder.Kind.TAG, name, context.owner(), tag.template().toString(), tag.parts()));
         }
     }
 }

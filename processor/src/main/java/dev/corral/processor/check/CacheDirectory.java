@@ -1,7 +1,5 @@
 package dev.corral.processor.check;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.corral.annotations.StampedeSafe;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
@@ -12,10 +10,12 @@ import dev.corral.processor.report.Rejection;
 import dev.corral.processor.report.Report;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -31,7 +31,11 @@ final class CacheDirectory {
         List<Cache> named(String name) throws Rejection {
             List<Cache> caches = byName.get(name);
             if (caches == null) {
-                throw new Rejection(Message.UNKNOWN_CACHE, type.getSimpleName(), name, byName.isEmpty() ? "" : Report.suggest(name, byName.keySet()) + " ");
+                throw new Rejection(
+                        Message.UNKNOWN_CACHE,
+                        type.getSimpleName(),
+                        name,
+                        byName.isEmpty() ? "" : Report.suggest(name, byName.keySet()) + " ");
             }
             return caches;
         }
@@ -40,7 +44,7 @@ final class CacheDirectory {
     private final Context context;
     private final Map<TypeElement, Shelf> shelves = new HashMap<>();
     private final Set<TypeElement> withFaultyTags = new HashSet<>();
- private final Map<String, List<Cache>> own = new LinkedHashMap<>();
+    private final Map<String, List<Cache>> own = new LinkedHashMap<>();
 
     CacheDirectory(Context context) {
         this.context = context;
@@ -56,17 +60,21 @@ final class CacheDirectory {
         if (declaredIn.getKind() != TypeKind.VOID && declaredIn.getKind() != TypeKind.DECLARED) {
             throw new Rejection(Message.UNKNOWN_CACHE, declaredIn, annotation.string("name"), "");
         }
-        return shelves.computeIfAbsent(declaredIn.getKind() == TypeKind.VOID ? context.type : Mirrors.elementOf(declaredIn), this::read);
+        return shelves.computeIfAbsent(
+                declaredIn.getKind() == TypeKind.VOID ? context.type : Mirrors.elementOf(declaredIn), this::read);
     }
 
     private Shelf read(TypeElement type) {
         Map<String, List<Cache>> byName = new LinkedHashMap<>();
         for (TypeElement ancestor : context.mirrors.ancestors(type).values()) {
             if (!Mirrors.isJdk(ancestor.asType())) {
-                declaredBy(ancestor).forEach((name, caches) -> byName.computeIfAbsent(name, unused -> new ArrayList<>()).addAll(caches));
+                declaredBy(ancestor)
+                        .forEach((name, caches) -> byName.computeIfAbsent(name, unused -> new ArrayList<>())
+                                .addAll(caches));
             }
         }
-        return new Shelf(type, byName, context.mirrors.ancestors(type).values().stream().anyMatch(withFaultyTags::contains));
+        return new Shelf(
+                type, byName, context.mirrors.ancestors(type).values().stream().anyMatch(withFaultyTags::contains));
     }
 
     private Map<String, List<Cache>> declaredBy(TypeElement type) {
@@ -81,13 +89,15 @@ final class CacheDirectory {
         return byName;
     }
 
-    private Optional<Cache> declare(Context home, AnnotatedMethod method, Annotation annotation, Map<String, List<Cache>> byName) {
+    private Optional<Cache> declare(
+            Context home, AnnotatedMethod method, Annotation annotation, Map<String, List<Cache>> byName) {
         Optional<Cache> cache = new CacheKeyCheck(home, method, annotation).run();
         List<Cache> caches = byName.computeIfAbsent(annotation.string("name"), name -> new ArrayList<>());
         cache.ifPresent(caches::add);
-if (cache.map(resolved -> resolved.tags().size()).orElse(0) < annotation.strings("tags").size()) {
- withFaultyTags.add(home.type);
-}
+        if (cache.map(resolved -> resolved.tags().size()).orElse(0)
+                < annotation.strings("tags").size()) {
+            withFaultyTags.add(home.type);
+        }
         return cache;
     }
 }

@@ -1,6 +1,5 @@
 package dev.corral.processor.check;
 
-import javax.lang.model.type.TypeKind;
 import dev.corral.annotations.CacheKey;
 import dev.corral.processor.keys.Coverage;
 import dev.corral.processor.keys.Ignored;
@@ -20,12 +19,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Resolves a cached method's key and tags, and checks that the key leaves no input out. */
 final class CacheKeyCheck {
     private static final String MAP = "java.util.Map";
-    private static final Set<String> BULK_ARGUMENTS = Set.of("java.lang.Iterable", "java.util.Collection", "java.util.List", "java.util.Set", "java.util.ArrayList", "java.util.HashSet", "java.util.LinkedHashSet");
+    private static final Set<String> BULK_ARGUMENTS = Set.of(
+            "java.lang.Iterable",
+            "java.util.Collection",
+            "java.util.List",
+            "java.util.Set",
+            "java.util.ArrayList",
+            "java.util.HashSet",
+            "java.util.LinkedHashSet");
     private static final Set<String> BULK_RESULTS = Set.of(MAP, "java.util.HashMap", "java.util.LinkedHashMap");
 
     private final Context context;
@@ -52,17 +59,28 @@ final class CacheKeyCheck {
         String source = cacheKey.map(key -> key.string("value")).orElse("");
         Place place = cacheKey.map(key -> key.place("value")).orElse(annotation.place());
         Optional<Template> template = source.isEmpty()
-                ? Optional.of(Template.joining(method.parameterNames().stream().filter(name -> !ignored.has(name)).toList()))
+                ? Optional.of(Template.joining(method.parameterNames().stream()
+                        .filter(name -> !ignored.has(name))
+                        .toList()))
                 : context.parse(source, place);
-        Optional<Coverage> coverage = template.flatMap(parsed -> context.attempt(place, () -> new Coverage(scope, parsed, ignored)));
+        Optional<Coverage> coverage =
+                template.flatMap(parsed -> context.attempt(place, () -> new Coverage(scope, parsed, ignored)));
         if (coverage.isEmpty()) {
             return Optional.empty();
         }
-        Optional<ResolvedKey> key = context.resolve(scope, template.get(), ignored, coverage.get()::reliesOn,
-                placeholder -> source.isEmpty() ? method.parameterPlace(method.parameterNames().indexOf(placeholder.root())) : place);
+        Optional<ResolvedKey> key = context.resolve(
+                scope,
+                template.get(),
+                ignored,
+                coverage.get()::reliesOn,
+                placeholder -> source.isEmpty()
+                        ? method.parameterPlace(method.parameterNames().indexOf(placeholder.root()))
+                        : place);
         // After a misspelt placeholder, the input that it meant would be reported a second time.
-        key.ifPresent(resolved -> requireComplete(resolved.template(), coverage.get().missing(), ignored, place));
-        return key.map(resolved -> new Cache(method, annotation, resolved, ignored, coverage.get().guards(), tags, valueType.get()));
+        key.ifPresent(
+                resolved -> requireComplete(resolved.template(), coverage.get().missing(), ignored, place));
+        return key.map(resolved ->
+                new Cache(method, annotation, resolved, ignored, coverage.get().guards(), tags, valueType.get()));
     }
 
     /** The tags of a cache or an evict that resolve. */
@@ -74,7 +92,9 @@ final class CacheKeyCheck {
             if (sources.get(i).isEmpty()) {
                 context.report.add(place, Message.EMPTY_TAG);
             } else {
-                context.parse(sources.get(i), place).flatMap(template -> context.resolve(scope, template, place)).ifPresent(tags::add);
+                context.parse(sources.get(i), place)
+                        .flatMap(template -> context.resolve(scope, template, place))
+                        .ifPresent(tags::add);
             }
         }
         return tags;
@@ -88,17 +108,27 @@ final class CacheKeyCheck {
             return mirrors.boxed(returns.value());
         }
         int position = scope.position(each, "each");
- TypeMirror collection = method.parameterType(position);
- if (collection.getKind() != TypeKind.ARRAY && !BULK_ARGUMENTS.contains(Mirrors.nameOf(collection))) {
-            throw new Rejection(Message.BULK_METHOD, each, "Corral calls the method with only the missing elements, so declare it as a Collection, List, Set or array");
+        TypeMirror collection = method.parameterType(position);
+        if (collection.getKind() != TypeKind.ARRAY && !BULK_ARGUMENTS.contains(Mirrors.nameOf(collection))) {
+            throw new Rejection(
+                    Message.BULK_METHOD,
+                    each,
+                    "Corral calls the method with only the missing elements, so declare it as a Collection, List, Set or array");
         }
         TypeMirror element = scope.parameterType(position);
         if (!BULK_RESULTS.contains(Mirrors.nameOf(returns.result()))
-                || !Spelling.qualified(mirrors.argument(returns.result(), MAP, 0)).equals(Spelling.qualified(element))) {
-            throw new Rejection(Message.BULK_METHOD, each, "a bulk method tells which value belongs to which element. Return Map<" + Spelling.of(element) + ", V>");
+                || !Spelling.qualified(mirrors.argument(returns.result(), MAP, 0))
+                        .equals(Spelling.qualified(element))) {
+            throw new Rejection(
+                    Message.BULK_METHOD,
+                    each,
+                    "a bulk method tells which value belongs to which element. Return Map<" + Spelling.of(element)
+                            + ", V>");
         }
         TypeMirror value = mirrors.argument(returns.result(), MAP, 1);
-        return Mirrors.nameOf(value).equals("java.util.Optional") ? mirrors.argument(value, "java.util.Optional", 0) : value;
+        return Mirrors.nameOf(value).equals("java.util.Optional")
+                ? mirrors.argument(value, "java.util.Optional", 0)
+                : value;
     }
 
     private Ignored ignored() {
@@ -107,12 +137,16 @@ final class CacheKeyCheck {
         for (int i = 0; i < paths.size(); i++) {
             String path = paths.get(i);
             context.attempt(cacheKey.orElseThrow().place("ignore", i), () -> {
-                scope.requireInput(path, "ignore = \"" + path + "\"");
-                if (path.equals(scope.each())) {
-                    throw new Rejection(Message.BULK_METHOD, path, "its elements are what tells entries apart, so it cannot be ignored");
-                }
-                return path;
-            }).ifPresent(valid::add);
+                        scope.requireInput(path, "ignore = \"" + path + "\"");
+                        if (path.equals(scope.each())) {
+                            throw new Rejection(
+                                    Message.BULK_METHOD,
+                                    path,
+                                    "its elements are what tells entries apart, so it cannot be ignored");
+                        }
+                        return path;
+                    })
+                    .ifPresent(valid::add);
         }
         return Ignored.of(valid);
     }
@@ -120,15 +154,22 @@ final class CacheKeyCheck {
     private void requireComplete(Template template, List<String> missing, Ignored ignored, Place place) {
         if (!missing.isEmpty()) {
             String quoted = missing.stream().map(path -> "\"" + path + "\"").collect(Collectors.joining(", "));
-            context.report.add(place, Message.INCOMPLETE_KEY, String.join(", ", missing),
+            context.report.add(
+                    place,
+                    Message.INCOMPLETE_KEY,
+                    String.join(", ", missing),
                     missing.stream().map(path -> "{" + path + "}").collect(Collectors.joining(":")),
                     missing.size() == 1 ? quoted : "{" + quoted + "}");
         }
         for (Template.Placeholder placeholder : template.placeholders()) {
             String path = String.join(".", placeholder.path());
             if (ignored.has(path)) {
-                context.report.add(cacheKey.orElseThrow().place("ignore"), Message.CONTRADICTION,
-                        "ignore = \"" + path + "\"", placeholder + " in the key", "Remove one of them");
+                context.report.add(
+                        cacheKey.orElseThrow().place("ignore"),
+                        Message.CONTRADICTION,
+                        "ignore = \"" + path + "\"",
+                        placeholder + " in the key",
+                        "Remove one of them");
             }
         }
     }

@@ -48,9 +48,13 @@ public final class ClassCheck {
 
     private Optional<ClassPlan> run() {
         TypeElement type = context.type;
-        Annotation.find(type, CacheKey.class.getName()).filter(Annotation::isResolved).ifPresent(this::checkTypeKey);
+        Annotation.find(type, CacheKey.class.getName())
+                .filter(Annotation::isResolved)
+                .ifPresent(this::checkTypeKey);
         List<AnnotatedMethod> methods = MethodReader.read(type, context.mirrors);
-        if (methods.isEmpty() || context.attempt(Place.of(type), () -> context.viewpoint.spell(type.asType())).isEmpty()) {
+        if (methods.isEmpty()
+                || context.attempt(Place.of(type), () -> context.viewpoint.spell(type.asType()))
+                        .isEmpty()) {
             return Optional.empty();
         }
         AppKeyCheck appKeyCheck = new AppKeyCheck(context, names);
@@ -72,25 +76,41 @@ public final class ClassCheck {
         drafts.forEach(this::checkOthers);
         return context.report.hasErrors()
                 ? Optional.empty()
-                : Optional.of(new ClassPlan(context.owner(), context.mirrors.runtimeName(type.asType()),
-                        drafts.stream().map(MethodDraft::finish).toList(), appKeys, context.keyTypes.layouts()));
+                : Optional.of(new ClassPlan(
+                        context.owner(),
+                        context.mirrors.runtimeName(type.asType()),
+                        drafts.stream().map(MethodDraft::finish).toList(),
+                        appKeys,
+                        context.keyTypes.layouts()));
     }
 
     private void checkTypeKey(Annotation key) {
         List<String> ignored = key.strings("ignore");
         if (key.string("value").isEmpty() && ignored.isEmpty()) {
-            context.report.add(key.place(), Message.NO_EFFECT, "@CacheKey", "Give it a template such as \"{id}\", or properties to ignore");
+            context.report.add(
+                    key.place(),
+                    Message.NO_EFFECT,
+                    "@CacheKey",
+                    "Give it a template such as \"{id}\", or properties to ignore");
         }
         for (int i = 0; i < ignored.size(); i++) {
             String path = ignored.get(i);
             context.attempt(key.place("ignore", i), () -> {
-                context.paths.requireProperties(context.type.asType(), List.of(path.split("\\.", -1)), "ignore = \"" + path + "\"");
+                context.paths.requireProperties(
+                        context.type.asType(), List.of(path.split("\\.", -1)), "ignore = \"" + path + "\"");
                 return path;
             });
         }
         // A generic type is checked where it is used, with its type arguments.
         if (context.type.getTypeParameters().isEmpty()) {
-            context.attempt(key.place("value"), () -> context.keyTypes.project(context.type.asType(), List.of(), Ignored.NOTHING, false, context.type.getSimpleName().toString()));
+            context.attempt(
+                    key.place("value"),
+                    () -> context.keyTypes.project(
+                            context.type.asType(),
+                            List.of(),
+                            Ignored.NOTHING,
+                            false,
+                            context.type.getSimpleName().toString()));
         }
     }
 
@@ -103,10 +123,19 @@ public final class ClassCheck {
     }
 
     private void checkOthers(MethodDraft draft) {
-        each(draft, RateLimited.class, (limit, index) -> new LimitCheck(context, references, names).check(draft, limit, index));
-        each(draft, DistributedLock.class, (lock, index) -> new LockCheck(context, references, names).check(draft, lock));
+        each(
+                draft,
+                RateLimited.class,
+                (limit, index) -> new LimitCheck(context, references, names).check(draft, limit, index));
+        each(
+                draft,
+                DistributedLock.class,
+                (lock, index) -> new LockCheck(context, references, names).check(draft, lock));
         each(draft, Evict.class, (evict, index) -> new EvictCheck(context, directory).check(draft, evict, index));
-        each(draft, WriteThrough.class, (write, index) -> new WriteThroughCheck(context, directory).check(draft, write, index));
+        each(
+                draft,
+                WriteThrough.class,
+                (write, index) -> new WriteThroughCheck(context, directory).check(draft, write, index));
         each(draft, WriteBehind.class, (queue, index) -> checkQueue(draft, queue));
     }
 

@@ -1,6 +1,5 @@
 package dev.corral.processor.check;
 
-import java.util.function.Function;
 import dev.corral.annotations.WriteBehind;
 import dev.corral.processor.keys.Ignored;
 import dev.corral.processor.keys.KeyScope;
@@ -21,6 +20,7 @@ import dev.corral.processor.report.Report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import javax.lang.model.element.TypeElement;
 
@@ -66,9 +66,21 @@ final class Context {
 
     KeyScope scope(AnnotatedMethod method, Annotation annotation, String each) {
         String label = annotation.label();
-        boolean onWorker = method.one(WriteBehind.class).isPresent() && !label.equals("@RateLimited") && !label.equals("@WriteBehind");
-        String withoutAmbient = label.equals("@RedisKey") ? "in a @RedisKey" : onWorker ? "to the worker that runs a @WriteBehind method" : "";
-        return new KeyScope(mirrors, viewpoint, paths, keyTypes, method, each, label.equals("@Evict") || label.equals("@WriteThrough"), withoutAmbient);
+        boolean onWorker = method.one(WriteBehind.class).isPresent()
+                && !label.equals("@RateLimited")
+                && !label.equals("@WriteBehind");
+        String withoutAmbient = label.equals("@RedisKey")
+                ? "in a @RedisKey"
+                : onWorker ? "to the worker that runs a @WriteBehind method" : "";
+        return new KeyScope(
+                mirrors,
+                viewpoint,
+                paths,
+                keyTypes,
+                method,
+                each,
+                label.equals("@Evict") || label.equals("@WriteThrough"),
+                withoutAmbient);
     }
 
     Optional<Template> parse(String source, Place place) {
@@ -78,7 +90,8 @@ final class Context {
     /** The key of a lock, limit or queue. */
     Optional<ResolvedKey> key(AnnotatedMethod method, Annotation annotation) {
         Place place = annotation.place("key");
-        return parse(annotation.string("key"), place).flatMap(template -> resolve(scope(method, annotation, ""), template, place));
+        return parse(annotation.string("key"), place)
+                .flatMap(template -> resolve(scope(method, annotation, ""), template, place));
     }
 
     Optional<ResolvedKey> resolve(KeyScope scope, Template template, Place place) {
@@ -87,13 +100,21 @@ final class Context {
 
     /** Resolves every placeholder, so that one run reports them all. */
     Optional<ResolvedKey> resolve(
-            KeyScope scope, Template template, Ignored ignored, Predicate<Template.Placeholder> identity,
+            KeyScope scope,
+            Template template,
+            Ignored ignored,
+            Predicate<Template.Placeholder> identity,
             Function<Template.Placeholder, Place> places) {
         List<KeyPart.Value> values = new ArrayList<>();
         for (Template.Placeholder placeholder : template.placeholders()) {
-            attempt(places.apply(placeholder), () -> scope.value(placeholder, ignored.below(placeholder.path()), identity.test(placeholder)))
+            attempt(
+                            places.apply(placeholder),
+                            () -> scope.value(
+                                    placeholder, ignored.below(placeholder.path()), identity.test(placeholder)))
                     .ifPresent(values::add);
         }
-        return values.size() == template.placeholders().size() ? Optional.of(new ResolvedKey(template, values)) : Optional.empty();
+        return values.size() == template.placeholders().size()
+                ? Optional.of(new ResolvedKey(template, values))
+                : Optional.empty();
     }
 }

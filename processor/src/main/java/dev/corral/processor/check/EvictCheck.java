@@ -1,7 +1,5 @@
 package dev.corral.processor.check;
 
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.TypeKind;
 import dev.corral.annotations.StampedeSafe;
 import dev.corral.processor.keys.KeyScope;
 import dev.corral.processor.keys.ResolvedKey;
@@ -14,6 +12,8 @@ import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Rejection;
 import java.util.List;
 import java.util.stream.Collectors;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 
 /** Checks {@code Evict} in its three forms: by key, of a whole cache, and by tag. */
 final class EvictCheck {
@@ -28,12 +28,15 @@ final class EvictCheck {
     void check(MethodDraft draft, Annotation evict, int index) {
         boolean byTag = !evict.strings("tags").isEmpty();
         if (byTag) {
-            List.of("name", "key", "each", "allEntries").forEach(other -> forbid(evict, other, "tags", "Tags reach into every cache; write a second @Evict for the rest"));
+            List.of("name", "key", "each", "allEntries")
+                    .forEach(other -> forbid(
+                            evict, other, "tags", "Tags reach into every cache; write a second @Evict for the rest"));
             byTag(draft, evict, index);
         } else if (evict.string("name").isEmpty()) {
             context.report.add(evict.place(), Message.NO_EFFECT, "@Evict", "Give it the name of a cache, or tags");
         } else if (evict.flag("allEntries")) {
-            List.of("key", "each").forEach(other -> forbid(evict, other, "allEntries", "Evict either one entry or all of them"));
+            List.of("key", "each")
+                    .forEach(other -> forbid(evict, other, "allEntries", "Evict either one entry or all of them"));
             context.attempt(evict.place("name"), () -> directory.shelfFor(evict).named(evict.string("name")));
             requireOtherCache(draft, evict);
         } else {
@@ -49,11 +52,22 @@ final class EvictCheck {
         }
         draft.each(evict);
         Target.find(context, directory, scope, evict).stream().findFirst().ifPresent(target -> {
-            Builder builder = Builder.of(Builder.Kind.EVICTED_ENTRY, target.cache().name(), target.owner(), "", target.key().parts());
-            if (!scope.each().isEmpty() && builder.inputs().stream().noneMatch(input -> input.origin() == Input.Origin.ELEMENT)) {
-                context.report.add(evict.place("key"), Message.BULK_METHOD, scope.each(), "the key does not use it. Write {" + scope.each() + "} for one element");
+            Builder builder = Builder.of(
+                    Builder.Kind.EVICTED_ENTRY,
+                    target.cache().name(),
+                    target.owner(),
+                    "",
+                    target.key().parts());
+            if (!scope.each().isEmpty()
+                    && builder.inputs().stream().noneMatch(input -> input.origin() == Input.Origin.ELEMENT)) {
+                context.report.add(
+                        evict.place("key"),
+                        Message.BULK_METHOD,
+                        scope.each(),
+                        "the key does not use it. Write {" + scope.each() + "} for one element");
             }
-            if (target.cache().method().element().equals(draft.method().element()) && target.key().template().equals(target.cache().key().template())) {
+            if (target.cache().method().element().equals(draft.method().element())
+                    && target.key().template().equals(target.cache().key().template())) {
                 requireOtherCache(draft, evict);
             }
             plan(draft, evict, index, Question.EVICTED_ENTRY, builder);
@@ -62,42 +76,89 @@ final class EvictCheck {
 
     private void byTag(MethodDraft draft, Annotation evict, int index) {
         List<ResolvedKey> tags = CacheKeyCheck.tags(context, context.scope(draft.method(), evict, ""), evict);
-        context.attempt(evict.place("declaredIn"), () -> directory.shelfFor(evict)).ifPresent(shelf -> {
-            List<ResolvedKey> known = shelf.byName().values().stream().flatMap(List::stream).flatMap(cache -> cache.tags().stream()).toList();
-            for (ResolvedKey tag : tags) {
-                if (!shelf.hasFaultyTags() && known.stream().noneMatch(other -> other.shape().equals(tag.shape()))) {
-                    String choices = known.stream().map(ResolvedKey::toString).distinct().limit(8).collect(Collectors.joining(", "));
-                    context.report.add(evict.place("tags", Math.max(0, evict.strings("tags").indexOf(tag.template().toString()))),
-                            Message.UNKNOWN_TAG, shelf.type().getSimpleName(), tag, known.isEmpty() ? "" : "Its tags are " + choices + ". ");
-                }
-            }
-        });
-        plan(draft, evict, index, Question.EVICTED_TAGS,
-                new Builder(Builder.Kind.EVICTED_TAGS, "", context.owner(), JavaType.ANY, "", List.of(), tags.stream().map(ResolvedKey::parts).toList()));
+        context.attempt(evict.place("declaredIn"), () -> directory.shelfFor(evict))
+                .ifPresent(shelf -> {
+                    List<ResolvedKey> known = shelf.byName().values().stream()
+                            .flatMap(List::stream)
+                            .flatMap(cache -> cache.tags().stream())
+                            .toList();
+                    for (ResolvedKey tag : tags) {
+                        if (!shelf.hasFaultyTags()
+                                && known.stream()
+                                        .noneMatch(other -> other.shape().equals(tag.shape()))) {
+                            String choices = known.stream()
+                                    .map(ResolvedKey::toString)
+                                    .distinct()
+                                    .limit(8)
+                                    .collect(Collectors.joining(", "));
+                            context.report.add(
+                                    evict.place(
+                                            "tags",
+                                            Math.max(
+                                                    0,
+                                                    evict.strings("tags")
+                                                            .indexOf(tag.template()
+                                                                    .toString()))),
+                                    Message.UNKNOWN_TAG,
+                                    shelf.type().getSimpleName(),
+                                    tag,
+                                    known.isEmpty() ? "" : "Its tags are " + choices + ". ");
+                        }
+                    }
+                });
+        plan(
+                draft,
+                evict,
+                index,
+                Question.EVICTED_TAGS,
+                new Builder(
+                        Builder.Kind.EVICTED_TAGS,
+                        "",
+                        context.owner(),
+                        JavaType.ANY,
+                        "",
+                        List.of(),
+                        tags.stream().map(ResolvedKey::parts).toList()));
     }
 
     private void plan(MethodDraft draft, Annotation evict, int index, Question question, Builder builder) {
         draft.build(question, index, builder);
         if (Target.readsResult(builder.inputs())) {
             draft.affirm(Question.EVICT_READS_RESULT, index);
-            forbid(evict, "alsoBefore", "{result}, which does not exist before the method runs", "Build the key from parameters");
+            forbid(
+                    evict,
+                    "alsoBefore",
+                    "{result}, which does not exist before the method runs",
+                    "Build the key from parameters");
         }
     }
 
     private KeyScope requireCollection(KeyScope scope) throws Rejection {
         if (scope.each().isEmpty()) {
- return scope;
- }
- TypeMirror type = context.mirrors.upperBound(scope.method().parameterType(scope.position(scope.each(), "each")));
- if (type.getKind() != TypeKind.ARRAY && !context.mirrors.isA(type, "java.lang.Iterable")) {
-            throw new Rejection(Message.BULK_METHOD, scope.each(), "it is not a collection. Declare it as a Collection, List, Set or array");
+            return scope;
+        }
+        TypeMirror type =
+                context.mirrors.upperBound(scope.method().parameterType(scope.position(scope.each(), "each")));
+        if (type.getKind() != TypeKind.ARRAY && !context.mirrors.isA(type, "java.lang.Iterable")) {
+            throw new Rejection(
+                    Message.BULK_METHOD,
+                    scope.each(),
+                    "it is not a collection. Declare it as a Collection, List, Set or array");
         }
         return scope;
     }
 
     private void requireOtherCache(MethodDraft draft, Annotation evict) {
-        if (draft.method().one(StampedeSafe.class).filter(cache -> cache.string("name").equals(evict.string("name"))).isPresent()) {
-            context.report.add(evict.place("name"), Message.CONTRADICTION, "@Evict", "@StampedeSafe on the same method, whose every load it would revoke", "Evict from the method that changes the data");
+        if (draft.method()
+                .one(StampedeSafe.class)
+                .filter(cache -> cache.string("name").equals(evict.string("name")))
+                .isPresent()) {
+            context.report.add(
+                    evict.place("name"),
+                    Message.CONTRADICTION,
+                    "@Evict",
+                    "@StampedeSafe on the same method, whose every load it would revoke",
+                    "Evict from the method that changes the data");
         }
     }
 

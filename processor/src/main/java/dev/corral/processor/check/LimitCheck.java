@@ -31,7 +31,15 @@ final class LimitCheck {
         references.fallback(draft, limit);
         context.key(draft.method(), limit).ifPresent(key -> {
             names.limit(draft.method(), limit, key);
-            draft.build(Question.LIMIT, index, Builder.of(Builder.Kind.LIMIT, name, context.owner(), key.template().toString(), key.parts()));
+            draft.build(
+                    Question.LIMIT,
+                    index,
+                    Builder.of(
+                            Builder.Kind.LIMIT,
+                            name,
+                            context.owner(),
+                            key.template().toString(),
+                            key.parts()));
         });
     }
 
@@ -42,7 +50,12 @@ final class LimitCheck {
             return permits;
         }
         if (!limit.string("algorithm").equals("TOKEN_BUCKET")) {
-            context.report.add(limit.place("burst"), Message.CONTRADICTION, "burst", "the algorithm " + limit.string("algorithm"), "Remove it, or write algorithm = Algorithm.TOKEN_BUCKET");
+            context.report.add(
+                    limit.place("burst"),
+                    Message.CONTRADICTION,
+                    "burst",
+                    "the algorithm " + limit.string("algorithm"),
+                    "Remove it, or write algorithm = Algorithm.TOKEN_BUCKET");
             return permits;
         }
         return positive(limit, "burst");
@@ -62,19 +75,29 @@ final class LimitCheck {
         if (cost.matches("0*[1-9]\\d{0,17}")) {
             long permits = Long.parseLong(cost);
             if (permits > capacity) {
-                context.report.add(place, Message.CONTRADICTION, "cost = \"" + cost + "\"", "a limit that never has more than " + capacity + " permits", "Lower the cost, or raise the limit");
+                context.report.add(
+                        place,
+                        Message.CONTRADICTION,
+                        "cost = \"" + cost + "\"",
+                        "a limit that never has more than " + capacity + " permits",
+                        "Lower the cost, or raise the limit");
             } else if (permits > 1) {
                 draft.answer(Question.COST, index, new Answer.Constant(permits));
             }
             return;
         }
-        context.parse(cost, place).flatMap(template -> context.resolve(context.scope(draft.method(), limit, ""), template, place)).ifPresent(key -> {
-            if (isNumber(key)) {
-                draft.build(Question.COST, index, Builder.of(Builder.Kind.COST, "", context.owner(), cost, key.parts()));
-            } else {
-                context.report.add(place, Message.BAD_COST, cost);
-            }
-        });
+        context.parse(cost, place)
+                .flatMap(template -> context.resolve(context.scope(draft.method(), limit, ""), template, place))
+                .ifPresent(key -> {
+                    if (isNumber(key)) {
+                        draft.build(
+                                Question.COST,
+                                index,
+                                Builder.of(Builder.Kind.COST, "", context.owner(), cost, key.parts()));
+                    } else {
+                        context.report.add(place, Message.BAD_COST, cost);
+                    }
+                });
     }
 
     private static boolean isNumber(ResolvedKey key) {

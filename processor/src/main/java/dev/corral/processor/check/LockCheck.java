@@ -34,31 +34,57 @@ final class LockCheck {
         String name = context.settings.name(lock);
         checkDurations(lock);
         Returns returns = Returns.of(method, context.mirrors);
-        boolean canSkip = !returns.future() && (returns.optional() || returns.result().getKind() == TypeKind.VOID);
+        boolean canSkip =
+                !returns.future() && (returns.optional() || returns.result().getKind() == TypeKind.VOID);
         if (lock.flag("skipIfHeld") && lock.string("fallback").isEmpty() && !canSkip) {
-            context.report.add(lock.place("skipIfHeld"), Message.SKIPPED_RESULT, Spelling.of(method.element().getReturnType()));
+            context.report.add(
+                    lock.place("skipIfHeld"),
+                    Message.SKIPPED_RESULT,
+                    Spelling.of(method.element().getReturnType()));
         }
-        if (isScheduled(method) && !(lock.states("skipIfHeld") && !lock.string("holdAtLeast").isEmpty())) {
+        if (isScheduled(method)
+                && !(lock.states("skipIfHeld") && !lock.string("holdAtLeast").isEmpty())) {
             context.report.add(lock.place(), Message.SCHEDULED_LOCK);
         }
         references.fallback(draft, lock);
         context.key(method, lock).ifPresent(key -> {
             names.lock(method, lock, key);
-            draft.build(Question.LOCK, "", Builder.of(Builder.Kind.LOCK, name, context.owner(), key.template().toString(), key.parts()));
+            draft.build(
+                    Question.LOCK,
+                    "",
+                    Builder.of(
+                            Builder.Kind.LOCK,
+                            name,
+                            context.owner(),
+                            key.template().toString(),
+                            key.parts()));
         });
     }
 
     private void checkDurations(Annotation lock) {
         Settings settings = context.settings;
-        if (settings.positive(lock, "lease").filter(lease -> lease.compareTo(SHORTEST_LEASE) < 0).isPresent()) {
-            context.report.add(lock.place("lease"), Message.BAD_DURATION, "lease", "it is too short to be renewed. Use at least 100ms.");
+        if (settings.positive(lock, "lease")
+                .filter(lease -> lease.compareTo(SHORTEST_LEASE) < 0)
+                .isPresent()) {
+            context.report.add(
+                    lock.place("lease"),
+                    Message.BAD_DURATION,
+                    "lease",
+                    "it is too short to be renewed. Use at least 100ms.");
         }
         settings.duration(lock, "holdAtLeast");
         settings.positive(lock, "holdAtMost");
         settings.requireAtMost(lock, "holdAtLeast", "holdAtMost");
-        boolean waits = settings.duration(lock, "maxWait").filter(wait -> !wait.isZero()).isPresent();
+        boolean waits = settings.duration(lock, "maxWait")
+                .filter(wait -> !wait.isZero())
+                .isPresent();
         if (waits && lock.states("maxWait") && lock.flag("skipIfHeld")) {
-            context.report.add(lock.place("maxWait"), Message.CONTRADICTION, "maxWait", "skipIfHeld, which never waits", "Remove one of them");
+            context.report.add(
+                    lock.place("maxWait"),
+                    Message.CONTRADICTION,
+                    "maxWait",
+                    "skipIfHeld, which never waits",
+                    "Remove one of them");
         }
     }
 }

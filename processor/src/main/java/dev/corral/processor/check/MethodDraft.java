@@ -45,7 +45,10 @@ final class MethodDraft {
     void each(Annotation annotation) {
         String each = annotation.string("each");
         if (!each.isEmpty()) {
-            answer(Question.PARAMETER, each, new Answer.Constant(method.parameterNames().indexOf(each)));
+            answer(
+                    Question.PARAMETER,
+                    each,
+                    new Answer.Constant(method.parameterNames().indexOf(each)));
         }
     }
 
@@ -55,8 +58,12 @@ final class MethodDraft {
 
     ClassPlan.Method finish() {
         List<String> parameterNames = method.one(StampedeSafe.class).isPresent() ? method.parameterNames() : List.of();
-        List<String> templates = method.annotations().stream().flatMap(annotation -> templates(annotation).stream()).filter(text -> !text.isEmpty()).toList();
-        return new ClassPlan.Method(method.name(), method.signature(), parameterNames, templates, List.copyOf(answers), tags);
+        List<String> templates = method.annotations().stream()
+                .flatMap(annotation -> templates(annotation).stream())
+                .filter(text -> !text.isEmpty())
+                .toList();
+        return new ClassPlan.Method(
+                method.name(), method.signature(), parameterNames, templates, List.copyOf(answers), tags);
     }
 
     private static List<String> templates(Annotation annotation) {

@@ -1,7 +1,5 @@
 package dev.corral.processor.check;
 
-import javax.lang.model.element.Element;
-import javax.lang.model.SourceVersion;
 import dev.corral.processor.model.Answer;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Input;
@@ -18,6 +16,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.DeclaredType;
@@ -56,27 +56,49 @@ final class References {
     }
 
     void condition(MethodDraft draft, Annotation annotation) {
-        predicate(draft, annotation, "condition", List.of(arguments(draft.method()), new Offer(Origin.PARAMETER, List.of())))
+        predicate(
+                        draft,
+                        annotation,
+                        "condition",
+                        List.of(arguments(draft.method()), new Offer(Origin.PARAMETER, List.of())))
                 .ifPresent(invoke -> draft.answer(Question.CONDITION, "", invoke));
     }
 
     /** The method may take the result as it is, or without its {@code Optional}. */
     void unless(MethodDraft draft, Annotation annotation, TypeMirror result, TypeMirror value) {
         if (result.getKind() != TypeKind.VOID) {
-            predicate(draft, annotation, "unless", List.of(new Offer(Origin.RESULT, List.of(result)), new Offer(Origin.UNWRAPPED_RESULT, List.of(value))))
+            predicate(
+                            draft,
+                            annotation,
+                            "unless",
+                            List.of(
+                                    new Offer(Origin.RESULT, List.of(result)),
+                                    new Offer(Origin.UNWRAPPED_RESULT, List.of(value))))
                     .ifPresent(invoke -> draft.answer(Question.UNLESS, "", invoke));
         }
     }
 
-    private Optional<Answer.Invoke> predicate(MethodDraft draft, Annotation annotation, String attribute, List<Offer> offers) {
-        return find(draft, annotation, attribute, types.getPrimitiveType(TypeKind.BOOLEAN), offers, candidate ->
-                candidate.getReturnType().getKind() == TypeKind.BOOLEAN || Mirrors.nameOf(candidate.getReturnType()).equals("java.lang.Boolean")
+    private Optional<Answer.Invoke> predicate(
+            MethodDraft draft, Annotation annotation, String attribute, List<Offer> offers) {
+        return find(
+                draft,
+                annotation,
+                attribute,
+                types.getPrimitiveType(TypeKind.BOOLEAN),
+                offers,
+                candidate -> candidate.getReturnType().getKind() == TypeKind.BOOLEAN
+                                || Mirrors.nameOf(candidate.getReturnType()).equals("java.lang.Boolean")
                         ? undeclaredException(typeOf(candidate), draft.method())
                         : "returns " + Spelling.of(candidate.getReturnType()));
     }
 
     private Optional<Answer.Invoke> find(
-            MethodDraft draft, Annotation annotation, String attribute, TypeMirror returned, List<Offer> offers, Function<ExecutableElement, String> flaw) {
+            MethodDraft draft,
+            Annotation annotation,
+            String attribute,
+            TypeMirror returned,
+            List<Offer> offers,
+            Function<ExecutableElement, String> flaw) {
         String name = annotation.string(attribute);
         if (name.isEmpty()) {
             return Optional.empty();
@@ -89,9 +111,15 @@ final class References {
                     boolean isStatic = candidate.getModifiers().contains(Modifier.STATIC);
                     problem = !context.viewpoint.sees(candidate)
                             ? "is private, or else hidden from generated code"
-                            : needsStatic && !isStatic ? "is not static, as the annotated method is" : flaw.apply(candidate);
+                            : needsStatic && !isStatic
+                                    ? "is not static, as the annotated method is"
+                                    : flaw.apply(candidate);
                     if (problem.isEmpty()) {
-                        return new Answer.Invoke(name, isStatic, candidate.getReturnType().getKind() == TypeKind.VOID, inputs(candidate, offer));
+                        return new Answer.Invoke(
+                                name,
+                                isStatic,
+                                candidate.getReturnType().getKind() == TypeKind.VOID,
+                                inputs(candidate, offer));
                     }
                 }
             }
@@ -104,13 +132,18 @@ final class References {
     /** The methods of that name which take these arguments, an exact match first. */
     private List<ExecutableElement> candidates(String name, String attribute, Offer offer) throws Rejection {
         List<ExecutableElement> all = context.mirrors.methods(context.type);
-        List<ExecutableElement> named = all.stream().filter(method -> method.getSimpleName().contentEquals(name)).toList();
+        List<ExecutableElement> named = all.stream()
+                .filter(method -> method.getSimpleName().contentEquals(name))
+                .toList();
         if (named.isEmpty()) {
             List<String> known = all.stream()
-                    .filter(method -> !Mirrors.isJdk(method.getEnclosingElement().asType()))
+                    .filter(method ->
+                            !Mirrors.isJdk(method.getEnclosingElement().asType()))
                     .map(method -> method.getSimpleName().toString())
                     .toList();
-            String hint = SourceVersion.isIdentifier(name) ? Report.suggest(name, known) : "Write the name of a method; there is no expression language.";
+            String hint = SourceVersion.isIdentifier(name)
+                    ? Report.suggest(name, known)
+                    : "Write the name of a method; there is no expression language.";
             throw new Rejection(Message.MISSING_REFERENCE, attribute, context.type.getSimpleName(), name, hint);
         }
         List<ExecutableElement> fitting = new ArrayList<>();
@@ -120,7 +153,8 @@ final class References {
             boolean exact = fits;
             for (int i = 0; fits && i < parameters.size(); i++) {
                 fits = accepts(parameters.get(i), offer.types().get(i), method);
-                exact &= Spelling.qualified(parameters.get(i)).equals(Spelling.qualified(offer.types().get(i)));
+                exact &= Spelling.qualified(parameters.get(i))
+                        .equals(Spelling.qualified(offer.types().get(i)));
             }
             if (fits) {
                 fitting.add(exact ? 0 : fitting.size(), method);
@@ -135,17 +169,22 @@ final class References {
             return parameter.getKind() == argument.getKind();
         }
         TypeMirror boxed = context.mirrors.boxed(argument);
-        return method.getTypeParameters().isEmpty() ? types.isAssignable(boxed, parameter) : types.isAssignable(types.erasure(boxed), types.erasure(parameter));
+        return method.getTypeParameters().isEmpty()
+                ? types.isAssignable(boxed, parameter)
+                : types.isAssignable(types.erasure(boxed), types.erasure(parameter));
     }
 
     private boolean returns(TypeMirror actual, TypeMirror wanted, ExecutableElement method) {
-        return wanted.getKind() == TypeKind.VOID || actual.getKind() == TypeKind.VOID ? actual.getKind() == wanted.getKind() : accepts(wanted, actual, method);
+        return wanted.getKind() == TypeKind.VOID || actual.getKind() == TypeKind.VOID
+                ? actual.getKind() == wanted.getKind()
+                : accepts(wanted, actual, method);
     }
 
     private String undeclaredException(ExecutableType candidate, AnnotatedMethod method) {
         return candidate.getThrownTypes().stream()
                 .filter(thrown -> !context.mirrors.isUnchecked(thrown)
-                        && method.element().getThrownTypes().stream().noneMatch(declared -> types.isSubtype(types.erasure(thrown), types.erasure(declared))))
+                        && method.element().getThrownTypes().stream()
+                                .noneMatch(declared -> types.isSubtype(types.erasure(thrown), types.erasure(declared))))
                 .map(thrown -> "throws " + Spelling.of(thrown) + ", which the annotated method does not")
                 .findFirst()
                 .orElse("");
@@ -154,16 +193,22 @@ final class References {
     private List<Input> inputs(ExecutableElement method, Offer offer) throws Rejection {
         List<Input> inputs = new ArrayList<>();
         for (TypeMirror parameter : typeOf(method).getParameterTypes()) {
-            inputs.add(new Input(offer.origin(), "", context.viewpoint.spell(parameter).erased(), inputs.size()));
+            inputs.add(new Input(
+                    offer.origin(), "", context.viewpoint.spell(parameter).erased(), inputs.size()));
         }
         return inputs;
     }
 
     private static Offer arguments(AnnotatedMethod method) {
-        return new Offer(Origin.PARAMETER, method.element().getParameters().stream().map(Element::asType).toList());
+        return new Offer(
+                Origin.PARAMETER,
+                method.element().getParameters().stream().map(Element::asType).toList());
     }
 
     private ExecutableType typeOf(ExecutableElement method) {
-        return (ExecutableType) (method.getEnclosingElement().equals(context.type) ? method.asType() : types.asMemberOf((DeclaredType) context.type.asType(), method));
+        return (ExecutableType)
+                (method.getEnclosingElement().equals(context.type)
+                        ? method.asType()
+                        : types.asMemberOf((DeclaredType) context.type.asType(), method));
     }
 }

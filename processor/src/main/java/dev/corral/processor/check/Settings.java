@@ -66,8 +66,16 @@ final class Settings {
     /** Reports the first attribute when both are valid and it is the longer. */
     void requireAtMost(Annotation annotation, String attribute, String bound) {
         Optional<Duration> limit = duration(annotation, bound).filter(duration -> !duration.isZero());
-        if (limit.isPresent() && duration(annotation, attribute).filter(duration -> duration.compareTo(limit.get()) > 0).isPresent()) {
-            report.add(annotation.place(attribute), Message.CONTRADICTION, stated(annotation, attribute), stated(annotation, bound), "Make it at most that long");
+        if (limit.isPresent()
+                && duration(annotation, attribute)
+                        .filter(duration -> duration.compareTo(limit.get()) > 0)
+                        .isPresent()) {
+            report.add(
+                    annotation.place(attribute),
+                    Message.CONTRADICTION,
+                    stated(annotation, attribute),
+                    stated(annotation, bound),
+                    "Make it at most that long");
         }
     }
 

@@ -30,16 +30,28 @@ final class SharedNames {
     }
 
     void cache(Cache cache) {
-        Map<String, Object> settings = settings(cache.annotation(), "ttl", "jitter", "nullTtl", "maxWait", "local", "staleIfError", "global");
+        Map<String, Object> settings =
+                settings(cache.annotation(), "ttl", "jitter", "nullTtl", "maxWait", "local", "staleIfError", "global");
         settings.put("value type", Spelling.qualified(cache.valueType()));
         Use use = new Use(cache.method(), cache.annotation(), cache.key(), settings);
-        boolean alone = compare("Cache", cache.name(), use, (one, other) -> meanTheSame(one, other, cache),
+        boolean alone = compare(
+                "Cache",
+                cache.name(),
+                use,
+                (one, other) -> meanTheSame(one, other, cache),
                 "give the parameters the same names, or both methods the same @CacheKey text");
         List<Cache> earlier = caches.computeIfAbsent(cache.name(), name -> new ArrayList<>());
         earlier.stream()
-                .filter(other -> alone && KeyShapes.conflict(other.shape(), cache.shape()).isPresent())
+                .filter(other -> alone
+                        && KeyShapes.conflict(other.shape(), cache.shape()).isPresent())
                 .findFirst()
-                .ifPresent(other -> context.report.add(cache.annotation().place("tags"), Message.DISAGREEMENT, "Cache", cache.name(), "set of tags", label(other.method())));
+                .ifPresent(other -> context.report.add(
+                        cache.annotation().place("tags"),
+                        Message.DISAGREEMENT,
+                        "Cache",
+                        cache.name(),
+                        "set of tags",
+                        label(other.method())));
         earlier.add(cache);
     }
 
@@ -53,11 +65,13 @@ final class SharedNames {
 
     void limit(AnnotatedMethod method, Annotation limit, ResolvedKey key) {
         String name = limit.string("name");
-        if (uses.getOrDefault("Limit " + name, List.of()).stream().anyMatch(other -> other.method().element().equals(method.element()) && other.key().template().equals(key.template()))) {
+        if (uses.getOrDefault("Limit " + name, List.of()).stream()
+                .anyMatch(other -> other.method().element().equals(method.element())
+                        && other.key().template().equals(key.template()))) {
             context.report.add(limit.place("name"), Message.REPEATED_NAME, "Limit", name, label(method));
             return;
         }
-        Use use = new Use(method, limit, key, settings(limit, "limit", "per", "algorithm", "burst",  "global"));
+        Use use = new Use(method, limit, key, settings(limit, "limit", "per", "algorithm", "burst", "global"));
         compare("Limit", name, use, (one, other) -> true, "give the keys the same types");
     }
 
@@ -65,12 +79,22 @@ final class SharedNames {
         String name = queue.string("name");
         List<Use> earlier = uses.putIfAbsent("Queue " + name, List.of(new Use(method, queue, key, Map.of())));
         if (earlier != null) {
-            context.report.add(queue.place("name"), Message.REPEATED_NAME, "Queue", name, label(earlier.get(0).method()));
+            context.report.add(
+                    queue.place("name"),
+                    Message.REPEATED_NAME,
+                    "Queue",
+                    name,
+                    label(earlier.get(0).method()));
         }
     }
 
     void appKey(AnnotatedMethod method, Annotation annotation, String name, ResolvedKey key) {
-        compare("Key", name, new Use(method, annotation, key, Map.of()), (one, other) -> one.method().name().equals(other.method().name()), "make them overloads");
+        compare(
+                "Key",
+                name,
+                new Use(method, annotation, key, Map.of()),
+                (one, other) -> one.method().name().equals(other.method().name()),
+                "make them overloads");
     }
 
     /** Whether the use gets along with all earlier ones. */
@@ -78,13 +102,29 @@ final class SharedNames {
         List<Use> earlier = uses.computeIfAbsent(kind + " " + name, unused -> new ArrayList<>());
         for (Use other : earlier) {
             for (String setting : use.settings().keySet()) {
-                if (!Objects.equals(use.settings().get(setting), other.settings().get(setting))) {
-                    context.report.add(use.annotation().place(setting), Message.DISAGREEMENT, kind, name, setting, label(other.method()));
+                if (!Objects.equals(
+                        use.settings().get(setting), other.settings().get(setting))) {
+                    context.report.add(
+                            use.annotation().place(setting),
+                            Message.DISAGREEMENT,
+                            kind,
+                            name,
+                            setting,
+                            label(other.method()));
                     return false;
                 }
             }
-            if (use.key().shape().equals(other.key().shape()) ? !onPurpose.test(use, other) : KeyShapes.overlap(use.key().shape(), other.key().shape())) {
-                context.report.add(use.annotation().place("name"), Message.COLLISION, use.key(), other.key(), label(other.method()), name, howToShare);
+            if (use.key().shape().equals(other.key().shape())
+                    ? !onPurpose.test(use, other)
+                    : KeyShapes.overlap(use.key().shape(), other.key().shape())) {
+                context.report.add(
+                        use.annotation().place("name"),
+                        Message.COLLISION,
+                        use.key(),
+                        other.key(),
+                        label(other.method()),
+                        name,
+                        howToShare);
                 return false;
             }
         }
@@ -98,13 +138,15 @@ final class SharedNames {
             return true;
         }
         if (one.key().values().isEmpty()) {
-            return one.method().one(CacheKey.class).isPresent() && other.method().one(CacheKey.class).isPresent();
+            return one.method().one(CacheKey.class).isPresent()
+                    && other.method().one(CacheKey.class).isPresent();
         }
         List<String> subjects = List.of(cache.name(), Spelling.of(cache.valueType()));
         for (int i = 0; i < one.key().values().size(); i++) {
             List<String> first = one.key().template().placeholders().get(i).path();
             List<String> second = other.key().template().placeholders().get(i).path();
-            boolean element = first.get(0).equals(one.annotation().string("each")) || second.get(0).equals(other.annotation().string("each"));
+            boolean element = first.get(0).equals(one.annotation().string("each"))
+                    || second.get(0).equals(other.annotation().string("each"));
             if (!element && readings(first, subjects).stream().noneMatch(readings(second, subjects)::contains)) {
                 return false;
             }
@@ -115,16 +157,18 @@ final class SharedNames {
     /** {@code product.id} reads as {@code id} and {@code productid}; in a cache of products, so does {@code productId}. */
     private static List<String> readings(List<String> path, List<String> subjects) {
         String last = plain(path.get(path.size() - 1));
-        List<String> readings = new ArrayList<>(List.of(last, plain(String.join("", path.subList(Math.max(0, path.size() - 2), path.size())))));
-        subjects.stream().map(SharedNames::plain).filter(last::startsWith).forEach(subject -> readings.add(last.substring(subject.length())));
+        List<String> readings = new ArrayList<>(List.of(
+                last, plain(String.join("", path.subList(Math.max(0, path.size() - 2), path.size())))));
+        subjects.stream()
+                .map(SharedNames::plain)
+                .filter(last::startsWith)
+                .forEach(subject -> readings.add(last.substring(subject.length())));
         return readings;
     }
 
     private static String plain(String name) {
         return name.replaceAll("[\\W_]", "").toLowerCase(Locale.ROOT);
     }
-
-    
 
     private static Map<String, Object> settings(Annotation annotation, String... attributes) {
         Map<String, Object> settings = new LinkedHashMap<>();

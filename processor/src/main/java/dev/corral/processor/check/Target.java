@@ -22,21 +22,31 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
         String name = annotation.string("name");
         String source = annotation.string("key");
         Place place = annotation.place("key");
-        Optional<List<Cache>> caches = context.attempt(annotation.place("name"), () -> directory.shelfFor(annotation).named(name));
-        Optional<Template> template = source.isEmpty() ? Optional.of(Template.joining(scope.method().parameterNames())) : context.parse(source, place);
+        Optional<List<Cache>> caches = context.attempt(
+                annotation.place("name"), () -> directory.shelfFor(annotation).named(name));
+        Optional<Template> template = source.isEmpty()
+                ? Optional.of(Template.joining(scope.method().parameterNames()))
+                : context.parse(source, place);
         if (template.isEmpty()) {
             return List.of();
         }
         List<Target> targets = new ArrayList<>();
         for (Cache cache : caches.orElse(List.of())) {
-            meet(scope, template.get(), cache, annotation.label().equals("@WriteThrough")).ifPresent(key -> context
-                    .attempt(annotation.place("declaredIn"), () -> context.viewpoint.spell(cache.method().owner().asType()).erased())
-                    .ifPresent(owner -> targets.add(new Target(cache, owner, key))));
+            meet(scope, template.get(), cache, annotation.label().equals("@WriteThrough"))
+                    .ifPresent(key -> context.attempt(
+                                    annotation.place("declaredIn"),
+                                    () -> context.viewpoint
+                                            .spell(cache.method().owner().asType())
+                                            .erased())
+                            .ifPresent(owner -> targets.add(new Target(cache, owner, key))));
         }
         if (targets.isEmpty() && (caches.isPresent() || !source.isEmpty())) {
             Optional<ResolvedKey> key = context.resolve(scope, template.get(), place);
             if (key.isPresent() && caches.filter(known -> !known.isEmpty()).isPresent()) {
-                String keys = caches.get().stream().map(cache -> cache.key().toString()).distinct().collect(Collectors.joining(" or "));
+                String keys = caches.get().stream()
+                        .map(cache -> cache.key().toString())
+                        .distinct()
+                        .collect(Collectors.joining(" or "));
                 context.report.add(place, Message.KEY_MISMATCH, key.get(), name, keys);
             }
         }
@@ -44,7 +54,9 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
     }
 
     static boolean readsResult(List<Input> inputs) {
-        return inputs.stream().anyMatch(input -> input.origin() == Input.Origin.RESULT || input.origin() == Input.Origin.UNWRAPPED_RESULT);
+        return inputs.stream()
+                .anyMatch(input ->
+                        input.origin() == Input.Origin.RESULT || input.origin() == Input.Origin.UNWRAPPED_RESULT);
     }
 
     /** Resolves the template so that it leaves out of each object what the cache's key does. */
@@ -56,11 +68,20 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
         try {
             for (int i = 0; i < template.placeholders().size(); i++) {
                 Template.Placeholder own = template.placeholders().get(i);
-                values.add(scope.value(own, cache.ignored().below(cache.key().template().placeholders().get(i).path()), stores && KeyScope.readsId(own)));
+                values.add(scope.value(
+                        own,
+                        cache.ignored()
+                                .below(cache.key()
+                                        .template()
+                                        .placeholders()
+                                        .get(i)
+                                        .path()),
+                        stores && KeyScope.readsId(own)));
             }
         } catch (Rejection reportedIfNoneIsMet) {
             return Optional.empty();
         }
-        return Optional.of(new ResolvedKey(template, values)).filter(key -> key.shape().equals(cache.key().shape()));
+        return Optional.of(new ResolvedKey(template, values))
+                .filter(key -> key.shape().equals(cache.key().shape()));
     }
 }

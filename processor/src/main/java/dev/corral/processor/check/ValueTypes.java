@@ -45,9 +45,19 @@ final class ValueTypes {
     void checkResult(TypeMirror type, Place place) {
         String name = Mirrors.nameOf(type);
         if (type.getKind() == TypeKind.VOID || name.equals("java.lang.Void")) {
-            context.report.add(place, Message.VALUE_TYPE, "The result", "is void, so there is nothing to cache", "Return a value; to run a method once at a time, use @DistributedLock");
+            context.report.add(
+                    place,
+                    Message.VALUE_TYPE,
+                    "The result",
+                    "is void, so there is nothing to cache",
+                    "Return a value; to run a method once at a time, use @DistributedLock");
         } else if (name.equals("java.lang.Object")) {
-            context.report.add(place, Message.VALUE_TYPE, "The result", "is a bare Object, so nothing says which class to make", REAL_TYPE);
+            context.report.add(
+                    place,
+                    Message.VALUE_TYPE,
+                    "The result",
+                    "is a bare Object, so nothing says which class to make",
+                    REAL_TYPE);
         } else {
             check(type, place);
         }
@@ -75,12 +85,21 @@ final class ValueTypes {
                 flaw(path, "is the type variable " + Spelling.of(type) + ", which is unknown at run time", REAL_TYPE);
             } else if (type.getKind() == TypeKind.ARRAY) {
                 visit(((ArrayType) type).getComponentType(), path + "[]");
-            } else if (!mirrors.isMissing(type) && type.getKind() == TypeKind.DECLARED && !endless && flaws.size() < MOST_FLAWS) {
+            } else if (!mirrors.isMissing(type)
+                    && type.getKind() == TypeKind.DECLARED
+                    && !endless
+                    && flaws.size() < MOST_FLAWS) {
                 String spelled = Spelling.qualified(type);
                 String name = Mirrors.nameOf(type);
-                if (nestedUses.merge(name, 1, Integer::sum) > MOST_NESTED_USES && !Mirrors.isJdk(type) && !seen.contains(spelled) || spelled.length() > LONGEST_TYPE) {
+                if (nestedUses.merge(name, 1, Integer::sum) > MOST_NESTED_USES
+                                && !Mirrors.isJdk(type)
+                                && !seen.contains(spelled)
+                        || spelled.length() > LONGEST_TYPE) {
                     endless = true;
-                    flaw(Mirrors.elementOf(type).getSimpleName().toString(), "is a generic type that grows without end", "Bound the recursion");
+                    flaw(
+                            Mirrors.elementOf(type).getSimpleName().toString(),
+                            "is a generic type that grows without end",
+                            "Bound the recursion");
                 } else if (seen.add(spelled)) {
                     declared((DeclaredType) type, path);
                 }
@@ -91,31 +110,50 @@ final class ValueTypes {
         private void declared(DeclaredType type, String path) {
             TypeElement element = Mirrors.elementOf(type);
             if (CodecTypes.has(Mirrors.nameOf(type))) {
-                type.getTypeArguments().stream().filter(argument -> !Mirrors.nameOf(type).equals("java.lang.Comparable")).forEach(argument -> visit(argument, path + "[]"));
+                type.getTypeArguments().stream()
+                        .filter(argument -> !Mirrors.nameOf(type).equals("java.lang.Comparable"))
+                        .forEach(argument -> visit(argument, path + "[]"));
             } else if (element.getKind() == ElementKind.ENUM) {
                 return;
             } else if (Mirrors.isJdk(type)) {
-                flaw(path, "is of type " + Spelling.of(type) + ", which holds more than data", "Use a record, a collection or a scalar");
+                flaw(
+                        path,
+                        "is of type " + Spelling.of(type) + ", which holds more than data",
+                        "Use a record, a collection or a scalar");
             } else {
                 List<TypeMirror> subtypes = subtypes(type);
-                subtypes.forEach(subtype -> visit(subtype, path + "<" + Mirrors.elementOf(subtype).getSimpleName() + ">"));
+                subtypes.forEach(subtype ->
+                        visit(subtype, path + "<" + Mirrors.elementOf(subtype).getSimpleName() + ">"));
                 if (!element.getKind().isInterface() && !element.getModifiers().contains(Modifier.ABSTRACT)) {
                     fields(type, path);
                 } else if (subtypes.isEmpty()) {
-                    flaw(path, "is of type " + Spelling.of(type) + ", which any class may implement", "Seal it, list its subtypes in @JsonSubTypes, or use a record");
+                    flaw(
+                            path,
+                            "is of type " + Spelling.of(type) + ", which any class may implement",
+                            "Seal it, list its subtypes in @JsonSubTypes, or use a record");
                 }
             }
         }
 
         private void fields(DeclaredType type, String path) {
             TypeElement element = Mirrors.elementOf(type);
-            if (element.getNestingKind() == NestingKind.MEMBER && element.getKind() == ElementKind.CLASS && !element.getModifiers().contains(Modifier.STATIC)) {
-                flaw(path, "is of the inner class " + Spelling.of(type) + ", which also holds its outer object", "Make the class static");
+            if (element.getNestingKind() == NestingKind.MEMBER
+                    && element.getKind() == ElementKind.CLASS
+                    && !element.getModifiers().contains(Modifier.STATIC)) {
+                flaw(
+                        path,
+                        "is of the inner class " + Spelling.of(type) + ", which also holds its outer object",
+                        "Make the class static");
             }
             for (TypeElement ancestor : mirrors.ancestors(element).values()) {
                 if (Mirrors.isJdk(ancestor.asType())
-                        && ElementFilter.fieldsIn(ancestor.getEnclosedElements()).stream().anyMatch(field -> !field.getModifiers().contains(Modifier.STATIC))) {
-                    flaw(path, "is of type " + Spelling.of(type) + ", which inherits fields from " + ancestor.getSimpleName(), "Hold the data in a field");
+                        && ElementFilter.fieldsIn(ancestor.getEnclosedElements()).stream()
+                                .anyMatch(field -> !field.getModifiers().contains(Modifier.STATIC))) {
+                    flaw(
+                            path,
+                            "is of type " + Spelling.of(type) + ", which inherits fields from "
+                                    + ancestor.getSimpleName(),
+                            "Hold the data in a field");
                     return;
                 }
                 ElementFilter.methodsIn(ancestor.getEnclosedElements()).stream()
@@ -127,7 +165,11 @@ final class ValueTypes {
                 if (Jpa.isLazy(field)) {
                     lazy(inner);
                 } else if (!field.getModifiers().contains(Modifier.TRANSIENT)) {
-                    visit(isRaw(type) && field.asType().getKind() == TypeKind.TYPEVAR ? mirrors.types().erasure(field.asType()) : mirrors.memberType(type, field), inner);
+                    visit(
+                            isRaw(type) && field.asType().getKind() == TypeKind.TYPEVAR
+                                    ? mirrors.types().erasure(field.asType())
+                                    : mirrors.memberType(type, field),
+                            inner);
                 }
             }
         }
@@ -142,7 +184,8 @@ final class ValueTypes {
     }
 
     private static boolean isRaw(DeclaredType type) {
-        return type.getTypeArguments().isEmpty() && !Mirrors.elementOf(type).getTypeParameters().isEmpty();
+        return type.getTypeArguments().isEmpty()
+                && !Mirrors.elementOf(type).getTypeParameters().isEmpty();
     }
 
     /** The permitted or listed subtypes, with the type arguments that they pass up to this type. */
@@ -150,29 +193,37 @@ final class ValueTypes {
         TypeElement element = Mirrors.elementOf(type);
         List<TypeMirror> subtypes = new ArrayList<>(element.getPermittedSubclasses());
         for (TypeElement ancestor : mirrors.ancestors(element).values()) {
-            Annotation.find(ancestor, SUBTYPES).ifPresent(listed -> listed.nested("value").forEach(entry -> {
-                if (entry.value("value") instanceof TypeMirror subtype) {
-                    subtypes.add(subtype);
-                } else {
-                    mirrors.noteMissing("a subtype of " + ancestor.getSimpleName());
-                }
-            }));
+            Annotation.find(ancestor, SUBTYPES)
+                    .ifPresent(listed -> listed.nested("value").forEach(entry -> {
+                        if (entry.value("value") instanceof TypeMirror subtype) {
+                            subtypes.add(subtype);
+                        } else {
+                            mirrors.noteMissing("a subtype of " + ancestor.getSimpleName());
+                        }
+                    }));
         }
         return subtypes.stream()
-                .filter(subtype -> !mirrors.isMissing(subtype) && mirrors.isA(subtype, Mirrors.nameOf(type)) && !Mirrors.elementOf(subtype).equals(element))
+                .filter(subtype -> !mirrors.isMissing(subtype)
+                        && mirrors.isA(subtype, Mirrors.nameOf(type))
+                        && !Mirrors.elementOf(subtype).equals(element))
                 .map(subtype -> specialized(Mirrors.elementOf(subtype), type))
                 .toList();
     }
 
     private TypeMirror specialized(TypeElement subtype, DeclaredType parent) {
-        TypeMirror[] arguments = subtype.getTypeParameters().stream().map(parameter -> {
-            for (int i = 0; i < parent.getTypeArguments().size(); i++) {
-                if (mirrors.types().isSameType(mirrors.argument(subtype.asType(), Mirrors.nameOf(parent), i), parameter.asType())) {
-                    return parent.getTypeArguments().get(i);
-                }
-            }
-            return mirrors.types().erasure(parameter.asType());
-        }).toArray(TypeMirror[]::new);
+        TypeMirror[] arguments = subtype.getTypeParameters().stream()
+                .map(parameter -> {
+                    for (int i = 0; i < parent.getTypeArguments().size(); i++) {
+                        if (mirrors.types()
+                                .isSameType(
+                                        mirrors.argument(subtype.asType(), Mirrors.nameOf(parent), i),
+                                        parameter.asType())) {
+                            return parent.getTypeArguments().get(i);
+                        }
+                    }
+                    return mirrors.types().erasure(parameter.asType());
+                })
+                .toArray(TypeMirror[]::new);
         return arguments.length == 0 ? subtype.asType() : mirrors.types().getDeclaredType(subtype, arguments);
     }
 }

@@ -36,15 +36,29 @@ final class WriteThroughCheck {
             Returns returns = Returns.of(draft.method(), context.mirrors);
             TypeMirror written = context.mirrors.boxed(returns.value());
             if (returns.isVoid() || !context.mirrors.types().isAssignable(written, cache.valueType())) {
-                context.report.add(write.place(), Message.WRITTEN_TYPE, cache.name(), Spelling.of(cache.valueType()), Spelling.of(returns.value()));
+                context.report.add(
+                        write.place(),
+                        Message.WRITTEN_TYPE,
+                        cache.name(),
+                        Spelling.of(cache.valueType()),
+                        Spelling.of(returns.value()));
             }
             List<List<KeyPart>> tags = new ArrayList<>();
             for (ResolvedKey tag : cache.tags()) {
-                translate(scope, tag, target).ifPresentOrElse(
-                        own -> tags.add(own.parts()),
-                        () -> context.report.add(write.place("key"), Message.WRITTEN_TAG, cache.name(), tag.template()));
+                translate(scope, tag, target)
+                        .ifPresentOrElse(
+                                own -> tags.add(own.parts()),
+                                () -> context.report.add(
+                                        write.place("key"), Message.WRITTEN_TAG, cache.name(), tag.template()));
             }
-            Builder builder = new Builder(Builder.Kind.WRITTEN_ENTRY, cache.name(), target.owner(), JavaType.ANY, "", target.key().parts(), tags);
+            Builder builder = new Builder(
+                    Builder.Kind.WRITTEN_ENTRY,
+                    cache.name(),
+                    target.owner(),
+                    JavaType.ANY,
+                    "",
+                    target.key().parts(),
+                    tags);
             draft.build(Question.WRITTEN_ENTRY, index, builder);
             if (Target.readsResult(builder.inputs())) {
                 draft.affirm(Question.WRITE_READS_RESULT, index);
@@ -56,24 +70,28 @@ final class WriteThroughCheck {
     private static Optional<ResolvedKey> translate(KeyScope scope, ResolvedKey tag, Target target) {
         List<KeyPart.Value> values = new ArrayList<>();
         for (Placeholder placeholder : tag.template().placeholders()) {
-            Optional<List<String>> path = ownPath(placeholder, target.cache().key().template(), target.key().template());
+            Optional<List<String>> path = ownPath(
+                    placeholder, target.cache().key().template(), target.key().template());
             if (path.isEmpty()) {
                 return Optional.empty();
             }
             try {
-                values.add(scope.value(new Placeholder(path.get(), placeholder.hashed(), false), Ignored.NOTHING, false));
+                values.add(
+                        scope.value(new Placeholder(path.get(), placeholder.hashed(), false), Ignored.NOTHING, false));
             } catch (Rejection cannotBeComputed) {
                 return Optional.empty();
             }
         }
-        return Optional.of(new ResolvedKey(tag.template(), values)).filter(own -> own.shape().equals(tag.shape()));
+        return Optional.of(new ResolvedKey(tag.template(), values))
+                .filter(own -> own.shape().equals(tag.shape()));
     }
 
     /** Where the cache's key reads a value, or an object that holds it, this key reads the same at that position. */
     private static Optional<List<String>> ownPath(Placeholder wanted, Template theirs, Template own) {
         for (int i = 0; i < theirs.placeholders().size(); i++) {
             List<String> prefix = theirs.placeholders().get(i).path();
-            if (wanted.path().size() >= prefix.size() && wanted.path().subList(0, prefix.size()).equals(prefix)) {
+            if (wanted.path().size() >= prefix.size()
+                    && wanted.path().subList(0, prefix.size()).equals(prefix)) {
                 List<String> path = new ArrayList<>(own.placeholders().get(i).path());
                 path.addAll(wanted.path().subList(prefix.size(), wanted.path().size()));
                 return Optional.of(path);

@@ -1,7 +1,7 @@
 package dev.corral.processor.keys;
 
-import dev.corral.processor.read.Properties;
 import dev.corral.processor.model.KeyPart;
+import dev.corral.processor.read.Properties;
 import dev.corral.processor.read.Property;
 import dev.corral.processor.read.Template;
 import dev.corral.processor.report.Rejection;
@@ -51,16 +51,25 @@ public final class Coverage {
         if (covered.contains(path)) {
             return List.of();
         }
-        if (covered.stream().noneMatch(other -> other.size() > path.size() && other.subList(0, path.size()).equals(path))) {
+        if (covered.stream()
+                .noneMatch(other -> other.size() > path.size()
+                        && other.subList(0, path.size()).equals(path))) {
             return whole;
         }
         TypeMirror type = scope.mirrors().upperBound(declared);
         // The elements of a collection are state that no property names.
- List<Property> state = scope.keyTypes().isContainer(type) ? List.of() : scope.paths().properties(type).values().stream().filter(Property::state).toList();
- scope.paths().typeKey(type).ifPresent(own -> own.ignored().forEach(inner -> covered.add(child(path, List.of(inner.split("\\.", -1))))));
- if (scope.mirrors().isA(type, Properties.PAGEABLE) && used.contains(child(path, List.of("offset")))) {
- covered.add(child(path, List.of("pageNumber")));
- }
+        List<Property> state = scope.keyTypes().isContainer(type)
+                ? List.of()
+                : scope.paths().properties(type).values().stream()
+                        .filter(Property::state)
+                        .toList();
+        scope.paths()
+                .typeKey(type)
+                .ifPresent(own ->
+                        own.ignored().forEach(inner -> covered.add(child(path, List.of(inner.split("\\.", -1))))));
+        if (scope.mirrors().isA(type, Properties.PAGEABLE) && used.contains(child(path, List.of("offset")))) {
+            covered.add(child(path, List.of("pageNumber")));
+        }
         int guardsBefore = guards.size();
         List<String> gaps = new ArrayList<>();
         for (Property property : state) {
@@ -82,17 +91,22 @@ public final class Coverage {
 
     /** Whether the key names every part of the type's own template. */
     private boolean hasOwnKey(List<String> path, TypeMirror type) throws Rejection {
-        return scope.paths().typeKey(type)
+        return scope.paths()
+                .typeKey(type)
                 .flatMap(Paths.TypeKey::template)
-                .filter(template -> template.placeholders().stream().allMatch(part -> used.contains(child(path, part.path()))))
+                .filter(template ->
+                        template.placeholders().stream().allMatch(part -> used.contains(child(path, part.path()))))
                 .isPresent();
     }
 
     private void guard(List<String> path, TypeMirror type) throws Rejection {
         if (KeyTypes.canHaveSubclasses(type)) {
             KeyScope.Root root = scope.root(path.get(0), path.get(0));
-            List<String> accessors = scope.paths().follow(root.type(), path.subList(1, path.size()), String.join(".", path)).accessors();
-            guards.add(new KeyPart.Guard(root.input(), accessors, scope.viewpoint().spell(type)));
+            List<String> accessors = scope.paths()
+                    .follow(root.type(), path.subList(1, path.size()), String.join(".", path))
+                    .accessors();
+            guards.add(
+                    new KeyPart.Guard(root.input(), accessors, scope.viewpoint().spell(type)));
         }
     }
 

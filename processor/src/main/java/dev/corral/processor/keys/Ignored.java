@@ -23,7 +23,10 @@ public record Ignored(SortedSet<String> paths) {
             return this;
         }
         String prefix = String.join(".", path) + ".";
-        return of(paths.stream().filter(each -> each.startsWith(prefix)).map(each -> each.substring(prefix.length())).toList());
+        return of(paths.stream()
+                .filter(each -> each.startsWith(prefix))
+                .map(each -> each.substring(prefix.length()))
+                .toList());
     }
 
     Ignored and(List<String> more) {

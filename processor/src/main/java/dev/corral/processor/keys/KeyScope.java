@@ -1,7 +1,5 @@
 package dev.corral.processor.keys;
 
-import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.TypeKind;
 import dev.corral.processor.model.Input;
 import dev.corral.processor.model.Input.Origin;
 import dev.corral.processor.model.KeyPart;
@@ -18,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -27,7 +27,14 @@ import javax.lang.model.type.TypeMirror;
  * @param withoutAmbient where the call runs when that has no principal, address or locale; empty when it has them
  */
 public record KeyScope(
-        Mirrors mirrors, Viewpoint viewpoint, Paths paths, KeyTypes keyTypes, AnnotatedMethod method, String each, boolean readsResult, String withoutAmbient) {
+        Mirrors mirrors,
+        Viewpoint viewpoint,
+        Paths paths,
+        KeyTypes keyTypes,
+        AnnotatedMethod method,
+        String each,
+        boolean readsResult,
+        String withoutAmbient) {
     private static final Map<String, String> AMBIENT =
             Map.of("@principal", "java.lang.String", "@clientIp", "java.lang.String", "@locale", "java.util.Locale");
 
@@ -36,7 +43,8 @@ public record KeyScope(
     public KeyPart.Value value(Placeholder placeholder, Ignored ignored, boolean identity) throws Rejection {
         Root root = root(placeholder.root(), placeholder);
         paths.follow(root.type(), placeholder.steps(), placeholder);
-        Projection projection = keyTypes.project(root.type(), placeholder.steps(), ignored, identity, String.join(".", placeholder.path()));
+        Projection projection = keyTypes.project(
+                root.type(), placeholder.steps(), ignored, identity, String.join(".", placeholder.path()));
         return new KeyPart.Value(root.input(), projection, placeholder.hashed(), placeholder.hashTag());
     }
 
@@ -54,19 +62,23 @@ public record KeyScope(
     public int position(String parameter, Object label) throws Rejection {
         int position = method.parameterNames().indexOf(parameter);
         if (position < 0) {
-            String hint = method.parameterNames().isEmpty() ? "It has no parameters." : Report.suggest(parameter, method.parameterNames());
+            String hint = method.parameterNames().isEmpty()
+                    ? "It has no parameters."
+                    : Report.suggest(parameter, method.parameterNames());
             throw new Rejection(Message.UNKNOWN_PARAMETER, label, parameter, hint);
         }
         return position;
     }
 
     /** The parameter's type or, for the {@code each} parameter, that of its elements. */
- public TypeMirror parameterType(int position) {
- TypeMirror type = method.parameterType(position);
- if (!method.parameterNames().get(position).equals(each)) {
- return type;
- }
- return type.getKind() == TypeKind.ARRAY ? mirrors.boxed(((ArrayType) type).getComponentType()) : mirrors.argument(mirrors.upperBound(type), "java.lang.Iterable", 0);
+    public TypeMirror parameterType(int position) {
+        TypeMirror type = method.parameterType(position);
+        if (!method.parameterNames().get(position).equals(each)) {
+            return type;
+        }
+        return type.getKind() == TypeKind.ARRAY
+                ? mirrors.boxed(((ArrayType) type).getComponentType())
+                : mirrors.argument(mirrors.upperBound(type), "java.lang.Iterable", 0);
     }
 
     Root root(String name, Object label) throws Rejection {
@@ -77,16 +89,28 @@ public record KeyScope(
             ExecutableElement called = paths.method(method.owner(), name, label);
             boolean isStatic = called.getModifiers().contains(Modifier.STATIC);
             if (method.is(Modifier.STATIC) && !isStatic) {
-                throw new Rejection(Message.UNFIT_METHOD, label, called.getSimpleName(), "needs an object, and this method is static. Make it static too");
+                throw new Rejection(
+                        Message.UNFIT_METHOD,
+                        label,
+                        called.getSimpleName(),
+                        "needs an object, and this method is static. Make it static too");
             }
-            return root(isStatic ? Origin.STATIC_METHOD : Origin.METHOD, called.getSimpleName().toString(), mirrors.memberType(method.owner().asType(), called), -1);
+            return root(
+                    isStatic ? Origin.STATIC_METHOD : Origin.METHOD,
+                    called.getSimpleName().toString(),
+                    mirrors.memberType(method.owner().asType(), called),
+                    -1);
         }
         if (name.equals("result") && !method.parameterNames().contains(name)) {
             Returns returns = Returns.of(method, mirrors);
             if (!readsResult || returns.isVoid()) {
                 throw new Rejection(Message.NO_RESULT, label);
             }
-            return root(returns.optional() ? Origin.UNWRAPPED_RESULT : Origin.RESULT, name, mirrors.boxed(returns.value()), -1);
+            return root(
+                    returns.optional() ? Origin.UNWRAPPED_RESULT : Origin.RESULT,
+                    name,
+                    mirrors.boxed(returns.value()),
+                    -1);
         }
         int position = position(name, label);
         return root(name.equals(each) ? Origin.ELEMENT : Origin.PARAMETER, name, parameterType(position), position);

@@ -35,7 +35,8 @@ import javax.lang.model.type.TypeMirror;
 public final class KeyTypes {
     private static final int DEEPEST = 48;
     private static final String SORT = "org.springframework.data.domain.Sort";
-    private static final Set<String> PAGING = Set.of(Properties.PAGEABLE, "org.springframework.data.domain.PageRequest");
+    private static final Set<String> PAGING =
+            Set.of(Properties.PAGEABLE, "org.springframework.data.domain.PageRequest");
 
     private final Mirrors mirrors;
     private final Viewpoint viewpoint;
@@ -60,7 +61,8 @@ public final class KeyTypes {
      * Follows the steps, and then on through each type whose own key is just one property. So a {@code User} with the key
      * {@code "{id}"} gives the very text of {@code {user.id}}.
      */
-    public Projection project(TypeMirror root, List<String> steps, Ignored ignored, boolean identity, String label) throws Rejection {
+    public Projection project(TypeMirror root, List<String> steps, Ignored ignored, boolean identity, String label)
+            throws Rejection {
         Paths.End end = paths.follow(root, steps, label);
         TypeMirror type = mirrors.withoutWildcard(end.type());
         if (++depth > DEEPEST) {
@@ -71,10 +73,18 @@ public final class KeyTypes {
             Optional<Paths.TypeKey> own = paths.typeKey(mirrors.upperBound(type));
             Optional<List<String>> alias = own.flatMap(Paths.TypeKey::alias);
             if (alias.isEmpty()) {
-                return new Projection(end.accessors(), keyType(own.isPresent() ? mirrors.upperBound(type) : type, own, ignored, label), identity);
+                return new Projection(
+                        end.accessors(),
+                        keyType(own.isPresent() ? mirrors.upperBound(type) : type, own, ignored, label),
+                        identity);
             }
             requireNothingIgnored(type, ignored, label);
-            Projection rest = project(type, alias.get(), Ignored.NOTHING, Paths.endsInId(alias.get()), label + "." + String.join(".", alias.get()));
+            Projection rest = project(
+                    type,
+                    alias.get(),
+                    Ignored.NOTHING,
+                    Paths.endsInId(alias.get()),
+                    label + "." + String.join(".", alias.get()));
             List<String> accessors = new ArrayList<>(end.accessors());
             accessors.addAll(rest.accessors());
             return new Projection(accessors, rest.type(), rest.identity());
@@ -83,16 +93,19 @@ public final class KeyTypes {
         }
     }
 
-    private KeyType keyType(TypeMirror type, Optional<Paths.TypeKey> own, Ignored ignored, String label) throws Rejection {
+    private KeyType keyType(TypeMirror type, Optional<Paths.TypeKey> own, Ignored ignored, String label)
+            throws Rejection {
         if (type.getKind() == TypeKind.TYPEVAR) {
             throw unfit(label, "is the type variable " + Spelling.of(type) + ", which may be anything");
         }
         JavaType spelled = viewpoint.spell(type);
         String name = Spelling.qualified(type);
-        boolean isEnum = type.getKind() == TypeKind.DECLARED && Mirrors.elementOf(type).getKind() == ElementKind.ENUM;
-        Optional<Scalars.Scalar> scalar = isEnum && own.isEmpty() ? Optional.of(new Scalars.Scalar(Form.DIRECT, name)) : Scalars.named(name);
+        boolean isEnum =
+                type.getKind() == TypeKind.DECLARED && Mirrors.elementOf(type).getKind() == ElementKind.ENUM;
+        Optional<Scalars.Scalar> scalar =
+                isEnum && own.isEmpty() ? Optional.of(new Scalars.Scalar(Form.DIRECT, name)) : Scalars.named(name);
         if (scalar.isPresent()) {
- requireNothingIgnored(type, ignored, label);
+            requireNothingIgnored(type, ignored, label);
             return new KeyType(scalar.get().form(), spelled, scalar.get().shape(), "");
         }
         String id = name + ignored;
@@ -101,12 +114,13 @@ public final class KeyTypes {
             return known;
         }
         // Only an object can close a cycle of types, and it is the object that bounds the descent.
- if (!open.add(id) && isObject(type)) {
- recursive.add(id);
- return new KeyType(Form.GROUP, spelled, "(" + id + ")", id);
- }
+        if (!open.add(id) && isObject(type)) {
+            recursive.add(id);
+            return new KeyType(Form.GROUP, spelled, "(" + id + ")", id);
+        }
         try {
-            Layout layout = own.isPresent() ? keyed(type, own.get(), ignored, id, label) : layout(type, ignored, id, label);
+            Layout layout =
+                    own.isPresent() ? keyed(type, own.get(), ignored, id, label) : layout(type, ignored, id, label);
             layouts.put(id, layout);
             KeyType group = new KeyType(Form.GROUP, spelled, shape(type, layout, id), id);
             finished.put(id, group);
@@ -128,22 +142,29 @@ public final class KeyTypes {
             return new Layout.Array(whole(((ArrayType) type).getComponentType(), label + "[]"));
         } else if (name.equals("java.util.Optional")) {
             return new Layout.Maybe("get()", whole(mirrors.argument(type, name, 0), label));
- } else if (name.matches("java\\.util\\.Optional(Int|Long|Double)")) {
- String getter = name.replace("java.util.Optional", "As");
- return new Layout.Maybe("get" + getter + "()", whole(paths.follow(type, List.of("a" + getter.substring(1)), label).type(), label));
- } else if (PAGING.contains(name)) {
+        } else if (name.matches("java\\.util\\.Optional(Int|Long|Double)")) {
+            String getter = name.replace("java.util.Optional", "As");
+            return new Layout.Maybe(
+                    "get" + getter + "()",
+                    whole(
+                            paths.follow(type, List.of("a" + getter.substring(1)), label)
+                                    .type(),
+                            label));
+        } else if (PAGING.contains(name)) {
             return new Layout.Paging(whole(mirrors.named(SORT), label).type());
         } else if (name.equals(SORT)) {
             return new Layout.Sorting();
         } else if (!isContainer(type)) {
             throw unfit(label, "is of type " + Spelling.of(type) + ", which has no stable text");
-        } else if (!Mirrors.isJdk(type) && Mirrors.isJdk(Mirrors.elementOf(type).getSuperclass())
+        } else if (!Mirrors.isJdk(type)
+                && Mirrors.isJdk(Mirrors.elementOf(type).getSuperclass())
                 && !Mirrors.nameOf(Mirrors.elementOf(type).getSuperclass()).matches(".*\\.(Object|Abstract\\w+)")
                 && !mirrors.fields(Mirrors.elementOf(type)).isEmpty()) {
             throw unfit(label, "is of type " + Spelling.of(type) + ", a collection with fields of its own");
         } else if (mirrors.isA(type, "java.util.Map")) {
             return new Layout.Entries(
-                    whole(mirrors.argument(type, "java.util.Map", 0), label + "[key]"), whole(mirrors.argument(type, "java.util.Map", 1), label + "[]"));
+                    whole(mirrors.argument(type, "java.util.Map", 0), label + "[key]"),
+                    whole(mirrors.argument(type, "java.util.Map", 1), label + "[]"));
         }
         return new Layout.Items(whole(mirrors.argument(type, "java.lang.Iterable", 0), label + "[]"));
     }
@@ -153,12 +174,18 @@ public final class KeyTypes {
         if (isAbstract(type)) {
             throw unfit(label, "is of type " + Spelling.of(type) + ", whose implementations may hold anything");
         }
-        if (element.getNestingKind() == NestingKind.MEMBER && element.getKind() == ElementKind.CLASS && !element.getModifiers().contains(Modifier.STATIC)) {
+        if (element.getNestingKind() == NestingKind.MEMBER
+                && element.getKind() == ElementKind.CLASS
+                && !element.getModifiers().contains(Modifier.STATIC)) {
             throw unfit(label, "is of the inner class " + Spelling.of(type) + ", which also holds its outer object");
         }
         for (TypeElement ancestor : mirrors.ancestors(element).values()) {
-            if (ancestor.getKind() == ElementKind.CLASS && Mirrors.isJdk(ancestor.asType()) && !ancestor.getQualifiedName().toString().matches("java\\.lang\\.(Object|Record|Enum)")) {
-                throw unfit(label, "is of type " + Spelling.of(type) + ", which inherits state from " + ancestor.getSimpleName());
+            if (ancestor.getKind() == ElementKind.CLASS
+                    && Mirrors.isJdk(ancestor.asType())
+                    && !ancestor.getQualifiedName().toString().matches("java\\.lang\\.(Object|Record|Enum)")) {
+                throw unfit(
+                        label,
+                        "is of type " + Spelling.of(type) + ", which inherits state from " + ancestor.getSimpleName());
             }
         }
         Input self = self(type);
@@ -176,14 +203,16 @@ public final class KeyTypes {
                     parts.add(new KeyPart.Text(","));
                 }
                 List<String> step = List.of(property.name());
-                parts.add(new KeyPart.Value(self, project(type, step, ignored.below(step), false, inner), false, false));
+                parts.add(
+                        new KeyPart.Value(self, project(type, step, ignored.below(step), false, inner), false, false));
             }
         }
         guard(type, self).ifPresent(parts::add);
         return new Layout.Fields(parts, recursive.contains(id));
     }
 
-    private Layout keyed(TypeMirror type, Paths.TypeKey own, Ignored ignored, String id, String label) throws Rejection {
+    private Layout keyed(TypeMirror type, Paths.TypeKey own, Ignored ignored, String id, String label)
+            throws Rejection {
         if (own.template().isEmpty()) {
             return fields(type, ignored.and(own.ignored()), id, label);
         }
@@ -193,7 +222,12 @@ public final class KeyTypes {
         List<KeyPart.Value> values = new ArrayList<>();
         for (Template.Placeholder placeholder : template.placeholders()) {
             List<String> path = placeholder.path();
-            Projection projection = project(type, path, Ignored.of(own.ignored()).below(path), Paths.endsInId(path), label + "." + String.join(".", path));
+            Projection projection = project(
+                    type,
+                    path,
+                    Ignored.of(own.ignored()).below(path),
+                    Paths.endsInId(path),
+                    label + "." + String.join(".", path));
             values.add(new KeyPart.Value(self, projection, placeholder.hashed(), false));
         }
         List<KeyPart> parts = new ResolvedKey(template, values).parts();
@@ -209,7 +243,8 @@ public final class KeyTypes {
             JavaType erased = viewpoint.spell(permitted).erased();
             TypeMirror declared = Mirrors.elementOf(permitted).asType();
             String name = String.join(".", erased.names());
-            cases.add(new Layout.Case(name, erased, project(declared, List.of(), ignored, false, label + "<" + name + ">")));
+            cases.add(new Layout.Case(
+                    name, erased, project(declared, List.of(), ignored, false, label + "<" + name + ">")));
         }
         if (cases.stream().map(Layout.Case::label).distinct().count() < cases.size()) {
             throw unfit(label, "is of type " + Spelling.of(type) + ", which has two subtypes of one name");
@@ -219,20 +254,25 @@ public final class KeyTypes {
 
     private String shape(TypeMirror type, Layout layout, String id) {
         if (layout instanceof Layout.Items items) {
-            String kind = mirrors.isA(type, "java.util.Set") ? "Set" : mirrors.isA(type, "java.util.List") ? "List" : "Collection";
+            String kind = mirrors.isA(type, "java.util.Set")
+                    ? "Set"
+                    : mirrors.isA(type, "java.util.List") ? "List" : "Collection";
             return kind + "<" + items.element().type().shape() + ">";
         } else if (layout instanceof Layout.Array array) {
             return "List<" + array.element().type().shape() + ">";
         } else if (layout instanceof Layout.Maybe maybe) {
             return "Optional<" + maybe.element().type().shape() + ">";
         } else if (layout instanceof Layout.Entries entries) {
-            return "Map<" + entries.key().type().shape() + ", " + entries.value().type().shape() + ">";
+            return "Map<" + entries.key().type().shape() + ", "
+                    + entries.value().type().shape() + ">";
         }
         return "(" + (layout instanceof Layout.Paging ? "Pageable" : id) + ")";
     }
 
     private Optional<KeyPart> guard(TypeMirror type, Input self) {
-        return canHaveSubclasses(type) ? Optional.of(new KeyPart.Guard(self, List.of(), self.type())) : Optional.empty();
+        return canHaveSubclasses(type)
+                ? Optional.of(new KeyPart.Guard(self, List.of(), self.type()))
+                : Optional.empty();
     }
 
     static boolean canHaveSubclasses(TypeMirror type) {
@@ -250,11 +290,13 @@ public final class KeyTypes {
     }
 
     private boolean isObject(TypeMirror type) {
- return type.getKind() == TypeKind.DECLARED && !Mirrors.isJdk(type) && !isContainer(type);
- }
+        return type.getKind() == TypeKind.DECLARED && !Mirrors.isJdk(type) && !isContainer(type);
+    }
 
- boolean isContainer(TypeMirror type) {
-        return mirrors.isA(type, "java.util.Collection") || mirrors.isA(type, "java.util.Map") || Mirrors.nameOf(type).equals("java.lang.Iterable");
+    boolean isContainer(TypeMirror type) {
+        return mirrors.isA(type, "java.util.Collection")
+                || mirrors.isA(type, "java.util.Map")
+                || Mirrors.nameOf(type).equals("java.lang.Iterable");
     }
 
     private static boolean isAbstract(TypeMirror type) {
@@ -264,7 +306,9 @@ public final class KeyTypes {
 
     private static void requireNothingIgnored(TypeMirror type, Ignored ignored, String label) throws Rejection {
         if (!ignored.paths().isEmpty()) {
-            throw new Rejection(Message.NO_EFFECT, "Ignoring " + label + "." + ignored.paths().first(),
+            throw new Rejection(
+                    Message.NO_EFFECT,
+                    "Ignoring " + label + "." + ignored.paths().first(),
                     Spelling.of(type) + " is always written whole, so name the properties that the key needs instead");
         }
     }

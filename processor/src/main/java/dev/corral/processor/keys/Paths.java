@@ -30,7 +30,8 @@ public final class Paths {
     public record TypeKey(Optional<Template> template, List<String> ignored) {
         /** The one path that stands for the whole type, if that is all the template holds. */
         Optional<List<String>> alias() {
-            return template.filter(key -> key.isOnePlaceholder() && !key.placeholders().get(0).hashed())
+            return template.filter(key ->
+                            key.isOnePlaceholder() && !key.placeholders().get(0).hashed())
                     .map(key -> key.placeholders().get(0).path());
         }
     }
@@ -83,21 +84,36 @@ public final class Paths {
     ExecutableElement method(TypeElement owner, String call, Object label) throws Rejection {
         String name = call.substring(0, call.length() - 2);
         List<ExecutableElement> candidates = mirrors.methods(owner).stream()
-                .filter(method -> method.getParameters().isEmpty() && !Mirrors.isJdk(method.getEnclosingElement().asType()))
+                .filter(method -> method.getParameters().isEmpty()
+                        && !Mirrors.isJdk(method.getEnclosingElement().asType()))
                 .toList();
         ExecutableElement method = candidates.stream()
                 .filter(candidate -> candidate.getSimpleName().contentEquals(name))
                 .findFirst()
-                .orElseThrow(() -> new Rejection(Message.UNKNOWN_METHOD, label, owner.getSimpleName(), name,
-                        Report.suggest(name, candidates.stream().map(candidate -> candidate.getSimpleName().toString()).toList())));
+                .orElseThrow(() -> new Rejection(
+                        Message.UNKNOWN_METHOD,
+                        label,
+                        owner.getSimpleName(),
+                        name,
+                        Report.suggest(
+                                name,
+                                candidates.stream()
+                                        .map(candidate ->
+                                                candidate.getSimpleName().toString())
+                                        .toList())));
         if (!viewpoint.sees(method)) {
-            throw new Rejection(Message.UNFIT_METHOD, label, name, "is hidden from generated code. Make it package-private or public");
+            throw new Rejection(
+                    Message.UNFIT_METHOD,
+                    label,
+                    name,
+                    "is hidden from generated code. Make it package-private or public");
         }
         if (method.getReturnType().getKind() == TypeKind.VOID) {
             throw new Rejection(Message.UNFIT_METHOD, label, name, "returns nothing. Return the value for the key");
         }
         if (!method.getThrownTypes().stream().allMatch(mirrors::isUnchecked)) {
-            throw new Rejection(Message.UNFIT_METHOD, label, name, "throws a checked exception. Catch it inside the method");
+            throw new Rejection(
+                    Message.UNFIT_METHOD, label, name, "throws a checked exception. Catch it inside the method");
         }
         return method;
     }
@@ -109,16 +125,22 @@ public final class Paths {
         }
         TypeElement element = Mirrors.elementOf(type);
         for (TypeElement ancestor : mirrors.ancestors(element).values()) {
-            Annotation annotation = Annotation.find(ancestor, CacheKey.class.getName()).orElse(null);
+            Annotation annotation =
+                    Annotation.find(ancestor, CacheKey.class.getName()).orElse(null);
             if (annotation != null && !annotation.isResolved()) {
                 mirrors.noteMissing("a value in @CacheKey on " + ancestor.getSimpleName());
             } else if (annotation != null) {
                 String source = annotation.string("value");
                 TypeKey key = new TypeKey(
-                        source.isEmpty() ? Optional.empty() : Optional.of(TemplateParser.parse(source, TemplateParser.Dialect.TYPE)),
+                        source.isEmpty()
+                                ? Optional.empty()
+                                : Optional.of(TemplateParser.parse(source, TemplateParser.Dialect.TYPE)),
                         annotation.strings("ignore"));
-                boolean applies = source.isEmpty() || ancestor.getKind().isInterface() || hasId(key)
-                        || mirrors.fields(element).size() == mirrors.fields(ancestor).size();
+                boolean applies = source.isEmpty()
+                        || ancestor.getKind().isInterface()
+                        || hasId(key)
+                        || mirrors.fields(element).size()
+                                == mirrors.fields(ancestor).size();
                 return applies ? Optional.of(key) : Optional.empty();
             }
         }
@@ -126,7 +148,9 @@ public final class Paths {
     }
 
     static boolean hasId(TypeKey key) {
-        return key.template().stream().flatMap(template -> template.placeholders().stream()).anyMatch(part -> part.path().equals(List.of("id")));
+        return key.template().stream()
+                .flatMap(template -> template.placeholders().stream())
+                .anyMatch(part -> part.path().equals(List.of("id")));
     }
 
     static boolean endsInId(List<String> steps) {
@@ -137,7 +161,8 @@ public final class Paths {
         Map<String, Property> all = properties.of(owner);
         Property property = all.get(name);
         if (property == null) {
-            throw new Rejection(Message.UNKNOWN_PROPERTY, label, Spelling.of(owner), name, Report.suggest(name, all.keySet()));
+            throw new Rejection(
+                    Message.UNKNOWN_PROPERTY, label, Spelling.of(owner), name, Report.suggest(name, all.keySet()));
         }
         return property;
     }

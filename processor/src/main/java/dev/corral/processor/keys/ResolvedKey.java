@@ -25,7 +25,10 @@ public record ResolvedKey(Template template, List<KeyPart.Value> values) {
         StringBuilder shape = new StringBuilder(template.texts().get(0));
         for (int i = 0; i < values.size(); i++) {
             KeyPart.Value value = values.get(i);
-            shape.append('{').append(value.projection().type().shape()).append(value.hashed() ? "|hash}" : "}").append(template.texts().get(i + 1));
+            shape.append('{')
+                    .append(value.projection().type().shape())
+                    .append(value.hashed() ? "|hash}" : "}")
+                    .append(template.texts().get(i + 1));
         }
         return shape.toString();
     }
@@ -34,6 +37,11 @@ public record ResolvedKey(Template template, List<KeyPart.Value> values) {
     @Override
     public String toString() {
         String source = template.toString();
-        return source.isEmpty() ? "empty" : "\"" + source + "\"" + (values.isEmpty() ? "" : " (" + shape().replaceAll("\\b(?:[a-z]\\w*\\.)+(?=[A-Z])", "") + ")");
+        return source.isEmpty()
+                ? "empty"
+                : "\"" + source + "\""
+                        + (values.isEmpty()
+                                ? ""
+                                : " (" + shape().replaceAll("\\b(?:[a-z]\\w*\\.)+(?=[A-Z])", "") + ")");
     }
 }

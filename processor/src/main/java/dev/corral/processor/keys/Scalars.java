@@ -1,10 +1,10 @@
 package dev.corral.processor.keys;
 
-import java.util.Locale;
 import dev.corral.generated.KeyShapes;
 import dev.corral.processor.model.KeyType.Form;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -30,11 +30,23 @@ final class Scalars {
         add(Form.DIRECT, "byte[]", "byte[]");
         add(Form.DIRECT, "Date", "java.util.Date java.sql.Date java.sql.Time java.sql.Timestamp");
         add(Form.PRINTED, "ZoneId", "java.time.ZoneId java.time.ZoneOffset");
-        for (String name : List.of("Instant", "LocalDate", "LocalTime", "LocalDateTime", "OffsetTime", "OffsetDateTime",
-                "ZonedDateTime", "Duration", "Period", "Year", "YearMonth", "MonthDay")) {
+        for (String name : List.of(
+                "Instant",
+                "LocalDate",
+                "LocalTime",
+                "LocalDateTime",
+                "OffsetTime",
+                "OffsetDateTime",
+                "ZonedDateTime",
+                "Duration",
+                "Period",
+                "Year",
+                "YearMonth",
+                "MonthDay")) {
             add(Form.PRINTED, name, "java.time." + name);
         }
-        for (String name : List.of("java.util.UUID", "java.util.Locale", "java.util.Currency", "java.math.BigDecimal", "java.net.URI")) {
+        for (String name : List.of(
+                "java.util.UUID", "java.util.Locale", "java.util.Currency", "java.math.BigDecimal", "java.net.URI")) {
             add(Form.PRINTED, name, name);
         }
     }

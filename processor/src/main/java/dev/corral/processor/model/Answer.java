@@ -11,7 +11,9 @@ public record Answer(Question question, String selector, Reply reply) {
     public enum Question {
         CALLS_METHODS,
         PARAMETER,
-        ENTRY, ENTRY_SHAPE, CONDITION,
+        ENTRY,
+        ENTRY_SHAPE,
+        CONDITION,
         UNLESS,
         EVICT_READS_RESULT,
         EVICTED_ENTRY,
@@ -28,10 +30,11 @@ public record Answer(Question question, String selector, Reply reply) {
     public sealed interface Reply {}
 
     /** A string, number or boolean. */
- public record Constant(Object value) implements Reply {}
+    public record Constant(Object value) implements Reply {}
 
     public record Build(Builder builder) implements Reply {}
 
     /** Calls a method of the annotated class. */
-    public record Invoke(String method, boolean isStatic, boolean returnsVoid, List<Input> arguments) implements Reply {}
+    public record Invoke(String method, boolean isStatic, boolean returnsVoid, List<Input> arguments)
+            implements Reply {}
 }

@@ -12,7 +12,13 @@ import java.util.List;
  * @param template the key as the user wrote it
  */
 public record Builder(
-        Kind kind, String name, JavaType owner, JavaType valueType, String template, List<KeyPart> key, List<List<KeyPart>> tags) {
+        Kind kind,
+        String name,
+        JavaType owner,
+        JavaType valueType,
+        String template,
+        List<KeyPart> key,
+        List<List<KeyPart>> tags) {
 
     public enum Kind {
         CACHE,

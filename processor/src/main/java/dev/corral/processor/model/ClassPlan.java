@@ -13,7 +13,12 @@ public record ClassPlan(
      * @param parameterNames of a cached method; empty for others
      */
     public record Method(
-            String name, String signature, List<String> parameterNames, List<String> templates, List<Answer> answers, List<Builder> tags) {}
+            String name,
+            String signature,
+            List<String> parameterNames,
+            List<String> templates,
+            List<Answer> answers,
+            List<Builder> tags) {}
 
     /** A {@code RedisKey} method. */
     public record AppKey(String method, List<Input> parameters, boolean varargs, Builder builder, boolean global) {}

@@ -20,7 +20,11 @@ public record JavaType(Kind kind, String packageName, List<String> names, List<J
     }
 
     public JavaType erased() {
-        return new JavaType(kind, packageName, names, kind == Kind.ARRAY ? List.of(arguments.get(0).erased()) : List.of());
+        return new JavaType(
+                kind,
+                packageName,
+                names,
+                kind == Kind.ARRAY ? List.of(arguments.get(0).erased()) : List.of());
     }
 
     public boolean isPrimitive() {

@@ -7,7 +7,6 @@ package dev.corral.processor.model;
  * @param layout the name of the {@link Layout}, for a {@link Form#GROUP}
  */
 public record KeyType(Form form, JavaType type, String shape, String layout) {
-    
 
     public enum Form {
         STRING,

@@ -9,7 +9,8 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 
 /** A method with at least one of Corral's annotations, from source or from a class file. */
-public record AnnotatedMethod(ExecutableElement element, String signature, List<String> parameterNames, List<Annotation> annotations) {
+public record AnnotatedMethod(
+        ExecutableElement element, String signature, List<String> parameterNames, List<Annotation> annotations) {
     public String name() {
         return element.getSimpleName().toString();
     }
@@ -31,7 +32,9 @@ public record AnnotatedMethod(ExecutableElement element, String signature, List<
     }
 
     public List<Annotation> all(Class<?> type) {
-        return annotations.stream().filter(annotation -> annotation.type().equals(type.getName())).toList();
+        return annotations.stream()
+                .filter(annotation -> annotation.type().equals(type.getName()))
+                .toList();
     }
 
     public Optional<Annotation> one(Class<?> type) {

@@ -1,6 +1,5 @@
 package dev.corral.processor.read;
 
-import javax.lang.model.type.ArrayType;
 import dev.corral.processor.report.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,8 +11,8 @@ import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -23,16 +22,18 @@ import org.jspecify.annotations.Nullable;
 public final class Annotation {
     private static final String CORRAL = "dev.corral.annotations.";
 
- private final String type;
- private final Element element;
+    private final String type;
+    private final Element element;
     private final AnnotationMirror mirror;
     private final Map<String, AnnotationValue> stated = new HashMap<>();
 
     private Annotation(Element element, AnnotationMirror mirror) {
         this.element = element;
         this.mirror = mirror;
- this.type = Mirrors.nameOf(mirror.getAnnotationType());
-        mirror.getElementValues().forEach((attribute, value) -> stated.put(attribute.getSimpleName().toString(), value));
+        this.type = Mirrors.nameOf(mirror.getAnnotationType());
+        mirror.getElementValues()
+                .forEach((attribute, value) ->
+                        stated.put(attribute.getSimpleName().toString(), value));
     }
 
     /** The element's annotations in source order, with Corral's repeated ones taken out of their containers. */
@@ -50,19 +51,23 @@ public final class Annotation {
     }
 
     public static Optional<Annotation> find(Element element, String type) {
-        return on(element).stream().filter(annotation -> annotation.type().equals(type)).findFirst();
+        return on(element).stream()
+                .filter(annotation -> annotation.type().equals(type))
+                .findFirst();
     }
 
     public static boolean hasCorral(Element element) {
- for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
-  if (Mirrors.nameOf(mirror.getAnnotationType()).startsWith(CORRAL)) {
-   return true;
-  }
- }
- return false;
-}
+        for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+            if (Mirrors.nameOf(mirror.getAnnotationType()).startsWith(CORRAL)) {
+                return true;
+            }
+        }
+        return false;
+    }
 
-public String type() { return type; }
+    public String type() {
+        return type;
+    }
 
     public boolean isCorral() {
         return type.startsWith(CORRAL);
@@ -98,7 +103,9 @@ public String type() { return type; }
             value = defaultOf(attribute);
         }
         Object plain = Objects.requireNonNull(value).getValue();
-        return plain instanceof VariableElement constant ? constant.getSimpleName().toString() : plain;
+        return plain instanceof VariableElement constant
+                ? constant.getSimpleName().toString()
+                : plain;
     }
 
     /** A string, or the name of an enum constant. */

@@ -6,7 +6,7 @@ import javax.lang.model.element.Element;
 /** Reads JPA's mapping annotations by name, so that the processor needs no JPA. */
 public final class Jpa {
     private static final Set<String> LAZY_BY_DEFAULT = Set.of("@OneToMany", "@ManyToMany", "@ElementCollection");
- private static final Set<String> EAGER_BY_DEFAULT = Set.of("@ManyToOne", "@OneToOne");
+    private static final Set<String> EAGER_BY_DEFAULT = Set.of("@ManyToOne", "@OneToOne");
 
     private Jpa() {}
 
@@ -14,7 +14,10 @@ public final class Jpa {
     public static boolean isLazy(Element member) {
         return Annotation.on(member).stream()
                 .filter(annotation -> annotation.type().startsWith("jakarta.persistence."))
- .filter(annotation -> LAZY_BY_DEFAULT.contains(annotation.label()) || EAGER_BY_DEFAULT.contains(annotation.label()))
- .anyMatch(annotation -> annotation.states("fetch") ? annotation.string("fetch").equals("LAZY") : LAZY_BY_DEFAULT.contains(annotation.label()));
+                .filter(annotation ->
+                        LAZY_BY_DEFAULT.contains(annotation.label()) || EAGER_BY_DEFAULT.contains(annotation.label()))
+                .anyMatch(annotation -> annotation.states("fetch")
+                        ? annotation.string("fetch").equals("LAZY")
+                        : LAZY_BY_DEFAULT.contains(annotation.label()));
     }
 }

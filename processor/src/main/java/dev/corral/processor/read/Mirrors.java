@@ -1,6 +1,5 @@
 package dev.corral.processor.read;
 
-import javax.lang.model.type.ExecutableType;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +14,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.PrimitiveType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -65,7 +65,9 @@ public final class Mirrors {
 
     /** Called before the members of a class are relied on. */
     public void notice(TypeElement type) {
-        sawLombok = sawLombok || hasLombok(type) || ElementFilter.fieldsIn(type.getEnclosedElements()).stream().anyMatch(Mirrors::hasLombok);
+        sawLombok = sawLombok
+                || hasLombok(type)
+                || ElementFilter.fieldsIn(type.getEnclosedElements()).stream().anyMatch(Mirrors::hasLombok);
     }
 
     public Optional<TypeElement> find(String qualifiedName) {
@@ -82,7 +84,9 @@ public final class Mirrors {
 
     /** The qualified name of a class or interface type; empty for other types. */
     public static String nameOf(TypeMirror type) {
-        return type.getKind() == TypeKind.DECLARED ? elementOf(type).getQualifiedName().toString() : "";
+        return type.getKind() == TypeKind.DECLARED
+                ? elementOf(type).getQualifiedName().toString()
+                : "";
     }
 
     public static boolean isJdk(TypeMirror type) {
@@ -135,7 +139,10 @@ public final class Mirrors {
             List<? extends TypeMirror> arguments = ((DeclaredType) type).getTypeArguments();
             return arguments.isEmpty() ? named("java.lang.Object") : withoutWildcard(arguments.get(index));
         }
-        TypeMirror parent = types.directSupertypes(type).stream().filter(candidate -> isA(candidate, ancestor)).findFirst().orElseThrow();
+        TypeMirror parent = types.directSupertypes(type).stream()
+                .filter(candidate -> isA(candidate, ancestor))
+                .findFirst()
+                .orElseThrow();
         return argument(parent, ancestor, index);
     }
 
@@ -160,14 +167,17 @@ public final class Mirrors {
     }
 
     public TypeMirror boxed(TypeMirror type) {
-        return type.getKind().isPrimitive() ? types.boxedClass((PrimitiveType) type).asType() : type;
+        return type.getKind().isPrimitive()
+                ? types.boxedClass((PrimitiveType) type).asType()
+                : type;
     }
 
     /** The type of a field, or the return type of a method, as a member of this type. */
     public TypeMirror memberType(TypeMirror owner, Element member) {
-        TypeMirror type = ((TypeElement) member.getEnclosingElement()).getTypeParameters().isEmpty()
-                ? member.asType()
-                : types.asMemberOf((DeclaredType) owner, member);
+        TypeMirror type =
+                ((TypeElement) member.getEnclosingElement()).getTypeParameters().isEmpty()
+                        ? member.asType()
+                        : types.asMemberOf((DeclaredType) owner, member);
         return withoutWildcard(member.getKind() == ElementKind.METHOD ? ((ExecutableType) type).getReturnType() : type);
     }
 
@@ -190,7 +200,8 @@ public final class Mirrors {
         for (TypeElement ancestor : ancestors(type).values()) {
             notice(ancestor);
             for (ExecutableElement method : ElementFilter.methodsIn(ancestor.getEnclosedElements())) {
-                boolean inherited = !(ancestor.getKind().isInterface() && method.getModifiers().contains(Modifier.STATIC));
+                boolean inherited = !(ancestor.getKind().isInterface()
+                        && method.getModifiers().contains(Modifier.STATIC));
                 if (inherited || ancestor.equals(type)) {
                     methods.add(method);
                 }
@@ -200,12 +211,16 @@ public final class Mirrors {
     }
 
     public boolean isUnchecked(TypeMirror exception) {
-        return isA(upperBound(exception), "java.lang.RuntimeException") || isA(upperBound(exception), "java.lang.Error");
+        return isA(upperBound(exception), "java.lang.RuntimeException")
+                || isA(upperBound(exception), "java.lang.Error");
     }
 
     private static boolean hasLombok(Element element) {
         // These two stay in class files, where Lombok has long had its turn.
- return element.getAnnotationMirrors().stream().map(annotation -> nameOf(annotation.getAnnotationType()))
- .anyMatch(name -> name.startsWith("lombok.") && !name.equals("lombok.NonNull") && !name.equals("lombok.Generated"));
+        return element.getAnnotationMirrors().stream()
+                .map(annotation -> nameOf(annotation.getAnnotationType()))
+                .anyMatch(name -> name.startsWith("lombok.")
+                        && !name.equals("lombok.NonNull")
+                        && !name.equals("lombok.Generated"));
     }
 }

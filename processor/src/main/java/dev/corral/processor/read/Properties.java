@@ -48,28 +48,37 @@ public final class Properties {
         for (VariableElement field : mirrors.fields(element)) {
             Property property = held(type, field, readers);
             // A field that a subclass hides is state as well, but no name reaches it.
-            if (byName.putIfAbsent(property.name(), property) != null && property.state() && property.accessor() != null
+            if (byName.putIfAbsent(property.name(), property) != null
+                    && property.state()
+                    && property.accessor() != null
                     && property.accessor().equals(property.name())) {
                 String hidden = "super." + property.name();
                 byName.put(hidden, new Property(hidden, property.type(), null, field, true));
             }
         }
         readers.forEach((method, reader) -> {
-            boolean declares = element.getKind().isInterface() && reader.getModifiers().contains(Modifier.ABSTRACT) && !Mirrors.isJdk(reader.getEnclosingElement().asType());
+            boolean declares = element.getKind().isInterface()
+                    && reader.getModifiers().contains(Modifier.ABSTRACT)
+                    && !Mirrors.isJdk(reader.getEnclosingElement().asType());
             String name = propertyName(method);
             if (declares || !name.equals(method)) {
-                byName.putIfAbsent(name, new Property(name, mirrors.memberType(type, reader), method + "()", null, declares));
+                byName.putIfAbsent(
+                        name, new Property(name, mirrors.memberType(type, reader), method + "()", null, declares));
             }
         });
         if (mirrors.isA(type, PAGEABLE) && Mirrors.nameOf(type).startsWith("org.springframework.")) {
-            byName.replaceAll((name, property) -> new Property(name, property.type(), property.accessor(), null, PAGING_STATE.contains(name)));
+            byName.replaceAll((name, property) ->
+                    new Property(name, property.type(), property.accessor(), null, PAGING_STATE.contains(name)));
         }
         if (mirrors.isA(type, "java.util.Collection") || mirrors.isA(type, "java.util.Map")) {
             byName.put("size", size("size()"));
         }
         Map<String, Property> ordered = new LinkedHashMap<>();
         if (element.getKind() == ElementKind.RECORD) {
-            element.getRecordComponents().forEach(component -> ordered.put(component.getSimpleName().toString(), byName.get(component.getSimpleName().toString())));
+            element.getRecordComponents()
+                    .forEach(component -> ordered.put(
+                            component.getSimpleName().toString(),
+                            byName.get(component.getSimpleName().toString())));
         }
         ordered.putAll(byName);
         return ordered;
@@ -80,11 +89,23 @@ public final class Properties {
         String capitalized = Character.toUpperCase(name.charAt(0)) + name.substring(1);
         boolean isRecord = Mirrors.elementOf(owner).getKind() == ElementKind.RECORD;
         boolean kept = !field.getModifiers().contains(Modifier.TRANSIENT) && !name.startsWith("$");
-        List<String> getters = isRecord ? List.of(name) : List.of("get" + capitalized, "is" + capitalized, name, "get" + name, "get" + name.replaceFirst("^is", ""));
+        List<String> getters = isRecord
+                ? List.of(name)
+                : List.of(
+                        "get" + capitalized,
+                        "is" + capitalized,
+                        name,
+                        "get" + name,
+                        "get" + name.replaceFirst("^is", ""));
         for (String getter : getters) {
             ExecutableElement reader = readers.get(getter);
             if (reader != null) {
-                return new Property(name, mirrors.memberType(owner, reader), getter + "()", field, kept || reader.getModifiers().contains(Modifier.PUBLIC));
+                return new Property(
+                        name,
+                        mirrors.memberType(owner, reader),
+                        getter + "()",
+                        field,
+                        kept || reader.getModifiers().contains(Modifier.PUBLIC));
             }
         }
         return new Property(name, mirrors.memberType(owner, field), viewpoint.sees(field) ? name : null, field, kept);
@@ -111,9 +132,13 @@ public final class Properties {
 
     private static String propertyName(String method) {
         return Stream.of("get", "is")
-                .filter(prefix -> method.length() > prefix.length() && method.startsWith(prefix) && Character.isUpperCase(method.charAt(prefix.length())))
+                .filter(prefix -> method.length() > prefix.length()
+                        && method.startsWith(prefix)
+                        && Character.isUpperCase(method.charAt(prefix.length())))
                 .map(prefix -> method.substring(prefix.length()))
-                .map(name -> name.length() > 1 && Character.isUpperCase(name.charAt(1)) ? name : Character.toLowerCase(name.charAt(0)) + name.substring(1))
+                .map(name -> name.length() > 1 && Character.isUpperCase(name.charAt(1))
+                        ? name
+                        : Character.toLowerCase(name.charAt(0)) + name.substring(1))
                 .findFirst()
                 .orElse(method);
     }

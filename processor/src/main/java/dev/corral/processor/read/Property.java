@@ -11,4 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param field the field that holds it; null when a getter derives it
  * @param state whether objects that differ in it are different inputs
  */
-public record Property(String name, TypeMirror type, @Nullable String accessor, @Nullable Element field, boolean state) {}
+public record Property(
+        String name,
+        TypeMirror type,
+        @Nullable String accessor,
+        @Nullable Element field,
+        boolean state) {}

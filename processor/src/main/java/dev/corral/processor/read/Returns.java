@@ -13,10 +13,12 @@ public record Returns(TypeMirror result, TypeMirror value, boolean future, boole
     public static Returns of(AnnotatedMethod method, Mirrors mirrors) {
         TypeMirror declared = method.element().getReturnType();
         String name = Mirrors.nameOf(declared);
-        boolean future = name.equals("java.util.concurrent.CompletableFuture") || name.equals("java.util.concurrent.CompletionStage");
+        boolean future = name.equals("java.util.concurrent.CompletableFuture")
+                || name.equals("java.util.concurrent.CompletionStage");
         TypeMirror result = future ? mirrors.argument(declared, name, 0) : declared;
         boolean optional = Mirrors.nameOf(result).equals("java.util.Optional");
-        return new Returns(result, optional ? mirrors.argument(result, "java.util.Optional", 0) : result, future, optional);
+        return new Returns(
+                result, optional ? mirrors.argument(result, "java.util.Optional", 0) : result, future, optional);
     }
 
     public boolean isVoid() {

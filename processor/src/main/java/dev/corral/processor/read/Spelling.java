@@ -29,7 +29,11 @@ public final class Spelling {
             case DECLARED -> {
                 var arguments = ((DeclaredType) type).getTypeArguments();
                 yield name.apply(Mirrors.elementOf(type))
-                        + (arguments.isEmpty() ? "" : arguments.stream().map(argument -> spell(argument, name)).collect(Collectors.joining(", ", "<", ">")));
+                        + (arguments.isEmpty()
+                                ? ""
+                                : arguments.stream()
+                                        .map(argument -> spell(argument, name))
+                                        .collect(Collectors.joining(", ", "<", ">")));
             }
             case ARRAY -> spell(((ArrayType) type).getComponentType(), name) + "[]";
             case TYPEVAR -> ((TypeVariable) type).asElement().getSimpleName().toString();

@@ -15,7 +15,11 @@ public record Template(List<String> texts, List<Placeholder> placeholders) {
         for (int i = 1; i <= names.size(); i++) {
             texts.add(i < names.size() ? ":" : "");
         }
-        return new Template(texts, names.stream().map(name -> new Placeholder(List.of(name), false, false)).toList());
+        return new Template(
+                texts,
+                names.stream()
+                        .map(name -> new Placeholder(List.of(name), false, false))
+                        .toList());
     }
 
     public boolean isOnePlaceholder() {

@@ -38,12 +38,15 @@ public final class TemplateParser {
                 throw new Rejection(Message.UNBALANCED_BRACE, source);
             }
             from = close + closing.length();
-            Placeholder placeholder = placeholder(source.substring(open + closing.length(), close), closing.length() == 2);
-            if (placeholder.hashTag() && (dialect != Dialect.APP_KEY || placeholders.stream().anyMatch(Placeholder::hashTag))) {
+            Placeholder placeholder =
+                    placeholder(source.substring(open + closing.length(), close), closing.length() == 2);
+            if (placeholder.hashTag()
+                    && (dialect != Dialect.APP_KEY || placeholders.stream().anyMatch(Placeholder::hashTag))) {
                 throw new Rejection(Message.HASH_TAG, placeholder);
             }
             if (text.isEmpty() && !placeholders.isEmpty()) {
-                throw new Rejection(Message.ADJACENT_PLACEHOLDERS, placeholders.get(placeholders.size() - 1), placeholder);
+                throw new Rejection(
+                        Message.ADJACENT_PLACEHOLDERS, placeholders.get(placeholders.size() - 1), placeholder);
             }
             texts.add(text);
             placeholders.add(placeholder);
@@ -84,9 +87,12 @@ public final class TemplateParser {
 
     private static Placeholder placeholder(String inside, boolean hashTag) throws Rejection {
         int bar = inside.indexOf('|');
-        List<String> path = List.of((bar < 0 ? inside : inside.substring(0, bar)).strip().split("\\.", -1));
+        List<String> path =
+                List.of((bar < 0 ? inside : inside.substring(0, bar)).strip().split("\\.", -1));
         String root = path.get(0);
-        String rootName = root.startsWith("@") ? root.substring(1) : root.endsWith("()") ? root.substring(0, root.length() - 2) : root;
+        String rootName = root.startsWith("@")
+                ? root.substring(1)
+                : root.endsWith("()") ? root.substring(0, root.length() - 2) : root;
         if (!SourceVersion.isIdentifier(rootName) || !path.stream().skip(1).allMatch(SourceVersion::isIdentifier)) {
             throw new Rejection(Message.BAD_PLACEHOLDER, "{" + inside + "}");
         }

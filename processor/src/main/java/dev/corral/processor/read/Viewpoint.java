@@ -29,9 +29,11 @@ public final class Viewpoint {
     /** Whether a member, or a class with all that enclose it, is visible. */
     public boolean sees(Element element) {
         boolean visible = element.getModifiers().contains(Modifier.PUBLIC)
-                || (!element.getModifiers().contains(Modifier.PRIVATE) && packageOf(element).equals(packageName));
+                || (!element.getModifiers().contains(Modifier.PRIVATE)
+                        && packageOf(element).equals(packageName));
         Element outer = element.getEnclosingElement();
-        boolean nestedType = (element.getKind().isClass() || element.getKind().isInterface()) && outer.getKind() != ElementKind.PACKAGE;
+        boolean nestedType = (element.getKind().isClass() || element.getKind().isInterface())
+                && outer.getKind() != ElementKind.PACKAGE;
         return visible && (!nestedType || sees(outer));
     }
 
@@ -42,7 +44,8 @@ public final class Viewpoint {
         }
         return switch (type.getKind()) {
             case DECLARED -> declared((DeclaredType) type);
-            case ARRAY -> new JavaType(Kind.ARRAY, "", List.of(), List.of(spell(((ArrayType) type).getComponentType())));
+            case ARRAY ->
+                new JavaType(Kind.ARRAY, "", List.of(), List.of(spell(((ArrayType) type).getComponentType())));
             case TYPEVAR, WILDCARD -> spell(mirrors.upperBound(type));
             default -> new JavaType(Kind.PRIMITIVE, "", List.of(Spelling.of(type)), List.of());
         };
@@ -89,7 +92,11 @@ public final class Viewpoint {
         for (Element outer = element; outer.getKind() != ElementKind.PACKAGE; outer = outer.getEnclosingElement()) {
             names.add(0, outer.getSimpleName().toString());
         }
-        return new JavaType(Kind.CLASS, packageOf(element), names, type.getTypeArguments().stream().map(this::argument).toList());
+        return new JavaType(
+                Kind.CLASS,
+                packageOf(element),
+                names,
+                type.getTypeArguments().stream().map(this::argument).toList());
     }
 
     private String packageOf(Element element) {

@@ -1,7 +1,5 @@
 package dev.corral.processor.report;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import dev.corral.generated.Names;
 import java.util.Collection;
 import java.util.LinkedHashSet;
@@ -23,11 +21,16 @@ public final class Report {
         Set<String> sorted = new TreeSet<>(known);
         return Names.nearest(name, sorted)
                 .map(nearest -> "Did you mean '" + nearest + "'?")
-                .orElseGet(() -> sorted.isEmpty() || sorted.size() > MOST_CHOICES ? "Check the name." : "Use one of: " + String.join(", ", sorted) + ".");
+                .orElseGet(() -> sorted.isEmpty() || sorted.size() > MOST_CHOICES
+                        ? "Check the name."
+                        : "Use one of: " + String.join(", ", sorted) + ".");
     }
 
     public void add(Place place, Message message, Object... arguments) {
-        findings.add(new Finding(message.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR, message.format(arguments), place));
+        findings.add(new Finding(
+                message.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
+                message.format(arguments),
+                place));
     }
 
     public void add(Place place, Rejection rejection) {
@@ -39,7 +42,9 @@ public final class Report {
     }
 
     public void print(Messager messager) {
-for (Finding finding : findings) {
- Place place = finding.place();
- messager.printMessage(finding.kind(), finding.text(), place.element(), place.annotation(), place.value());
- }}}
+        for (Finding finding : findings) {
+            Place place = finding.place();
+            messager.printMessage(finding.kind(), finding.text(), place.element(), place.annotation(), place.value());
+        }
+    }
+}

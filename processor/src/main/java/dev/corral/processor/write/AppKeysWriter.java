@@ -18,7 +18,11 @@ final class AppKeysWriter {
 
     static MethodSpec factory(ClassPlan plan, KeysWriter keys) {
         Identifiers scope = new Identifiers();
-        plan.appKeys().stream().flatMap(key -> key.parameters().stream()).map(Input::name).distinct().forEach(scope::unique);
+        plan.appKeys().stream()
+                .flatMap(key -> key.parameters().stream())
+                .map(Input::name)
+                .distinct()
+                .forEach(scope::unique);
         String resolver = scope.unique("resolver");
         ClassName owner = TypeNames.raw(plan.owner());
         TypeSpec.Builder implementation = TypeSpec.anonymousClassBuilder("").addSuperinterface(owner);
@@ -28,13 +32,20 @@ final class AppKeysWriter {
                     .addModifiers(Modifier.PUBLIC)
                     .returns(String.class);
             key.parameters().forEach(input -> method.addParameter(TypeNames.of(input.type()), input.name()));
-            List<CodeBlock> arguments = key.builder().inputs().stream().map(input -> argument(input, owner)).toList();
-            method.addStatement("return $L.apply($T.$L($L))",
-                    resolver, keys.className(), keys.add(key.builder(), key.method()), CodeBlock.join(arguments, ", "));
+            List<CodeBlock> arguments = key.builder().inputs().stream()
+                    .map(input -> argument(input, owner))
+                    .toList();
+            method.addStatement(
+                    "return $L.apply($T.$L($L))",
+                    resolver,
+                    keys.className(),
+                    keys.add(key.builder(), key.method()),
+                    CodeBlock.join(arguments, ", "));
             implementation.addMethod(method.varargs(key.varargs()).build());
         }
         return MethodSpec.methodBuilder("of")
-                .addJavadoc("Implements the interface. Pass {@code corral::key}, which adds the namespace and tenant.\n")
+                .addJavadoc(
+                        "Implements the interface. Pass {@code corral::key}, which adds the namespace and tenant.\n")
                 .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
                 .returns(owner)
                 .addParameter(ParameterizedTypeName.get(Function.class, AppKey.class, String.class), resolver)

@@ -23,7 +23,8 @@ final class DescriptionWriter {
     /** Keeps each switch below the size at which HotSpot stops compiling a method. */
     private static final int METHODS_PER_CLASS = 64;
 
-    private static final ParameterizedTypeName DESCRIPTIONS = ParameterizedTypeName.get(List.class, MethodDescription.class);
+    private static final ParameterizedTypeName DESCRIPTIONS =
+            ParameterizedTypeName.get(List.class, MethodDescription.class);
 
     private final ClassPlan plan;
     private final KeysWriter keys;
@@ -38,9 +39,14 @@ final class DescriptionWriter {
     TypeSpec.Builder type() {
         String name = ClassDescription.nameFor(plan.binaryName());
         TypeSpec.Builder type = TypeSpec.classBuilder(name.substring(name.lastIndexOf('.') + 1))
-                .addJavadoc("Describes the annotated methods of {@code $L} to the runtime.\n", String.join(".", owner.simpleNames()))
+                .addJavadoc(
+                        "Describes the annotated methods of {@code $L} to the runtime.\n",
+                        String.join(".", owner.simpleNames()))
                 .addSuperinterface(ClassDescription.class)
-                .addMethod(MethodSpec.constructorBuilder().addJavadoc("Called by the runtime.\n").addModifiers(Modifier.PUBLIC).build());
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addJavadoc("Called by the runtime.\n")
+                        .addModifiers(Modifier.PUBLIC)
+                        .build());
         MethodSpec.Builder methods = MethodSpec.methodBuilder("methods")
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PUBLIC)
@@ -56,7 +62,8 @@ final class DescriptionWriter {
     }
 
     private TypeSpec group(String name, List<ClassPlan.Method> methods) {
-        MethodSpec.Builder addTo = MethodSpec.methodBuilder("addTo").addModifiers(Modifier.STATIC).addParameter(DESCRIPTIONS, "methods");
+        MethodSpec.Builder addTo =
+                MethodSpec.methodBuilder("addTo").addModifiers(Modifier.STATIC).addParameter(DESCRIPTIONS, "methods");
         Map<Question, CodeBlock.Builder> cases = new EnumMap<>(Question.class);
         for (int number = 0; number < methods.size(); number++) {
             ClassPlan.Method method = methods.get(number);
@@ -64,7 +71,10 @@ final class DescriptionWriter {
             method.templates().forEach(template -> templates.add(", $S", template));
             addTo.addCode("methods.add(new $L($L, $S$L));\n", name, number, method.signature(), templates.build());
             Map<Question, List<Answer>> byQuestion = new EnumMap<>(Question.class);
-            method.answers().forEach(answer -> byQuestion.computeIfAbsent(answer.question(), question -> new ArrayList<>()).add(answer));
+            method.answers()
+                    .forEach(answer -> byQuestion
+                            .computeIfAbsent(answer.question(), question -> new ArrayList<>())
+                            .add(answer));
             for (Map.Entry<Question, List<Answer>> answers : byQuestion.entrySet()) {
                 cases.computeIfAbsent(answers.getKey(), question -> CodeBlock.builder())
                         .add("case $L -> $L // $L\n", number, choose(answers.getValue(), method.name()), method.name());
@@ -83,7 +93,10 @@ final class DescriptionWriter {
                         .build())
                 .addMethod(addTo.build());
         cases.forEach((question, code) -> type.addMethod(Questions.override(question)
-                .addCode("return switch (number) {\n$>$Ldefault -> $L;\n$<};\n", code.build(), Questions.inherited(question))
+                .addCode(
+                        "return switch (number) {\n$>$Ldefault -> $L;\n$<};\n",
+                        code.build(),
+                        Questions.inherited(question))
                 .build()));
         return type.build();
     }
@@ -95,20 +108,26 @@ final class DescriptionWriter {
         }
         boolean byName = first.question() == Question.PARAMETER || first.question() == Question.FALLBACK;
         CodeBlock.Builder code = CodeBlock.builder().add("switch ($L) {\n$>", byName ? "name" : "index");
-        answers.forEach(answer -> code.add(byName ? "case $S -> $L\n" : "case $L -> $L\n", answer.selector(), reply(answer, method)));
-        return code.add("default -> $L;\n$<};", Questions.inherited(first.question())).build();
+        answers.forEach(answer ->
+                code.add(byName ? "case $S -> $L\n" : "case $L -> $L\n", answer.selector(), reply(answer, method)));
+        return code.add("default -> $L;\n$<};", Questions.inherited(first.question()))
+                .build();
     }
 
     private CodeBlock reply(Answer answer, String method) {
         if (answer.reply() instanceof Answer.Build build) {
-            return CodeBlock.of("$T.$L($L);", keys.className(), keys.add(build.builder(), method), arguments(build.builder().inputs()));
+            return CodeBlock.of(
+                    "$T.$L($L);",
+                    keys.className(),
+                    keys.add(build.builder(), method),
+                    arguments(build.builder().inputs()));
         }
         if (answer.reply() instanceof Answer.Invoke invoke) {
             CodeBlock call = call(invoke.isStatic(), invoke.method(), arguments(invoke.arguments()));
             return CodeBlock.of(invoke.returnsVoid() ? "{\n$>$L;\nyield null;\n$<}" : "$L;", call);
         }
         Object constant = ((Answer.Constant) answer.reply()).value();
- return CodeBlock.of(constant instanceof String ? "$S;" : constant instanceof Long ? "$LL;" : "$L;", constant);
+        return CodeBlock.of(constant instanceof String ? "$S;" : constant instanceof Long ? "$LL;" : "$L;", constant);
     }
 
     private CodeBlock call(boolean isStatic, String method, CodeBlock arguments) {
@@ -126,9 +145,12 @@ final class DescriptionWriter {
             case RESULT -> CodeBlock.of("result");
             case UNWRAPPED_RESULT -> CodeBlock.of("unwrap(result)");
             case AMBIENT -> CodeBlock.of("in.$L()", input.name());
-            case METHOD, STATIC_METHOD -> call(input.origin() == Input.Origin.STATIC_METHOD, input.name(), CodeBlock.of(""));
+            case METHOD, STATIC_METHOD ->
+                call(input.origin() == Input.Origin.STATIC_METHOD, input.name(), CodeBlock.of(""));
             case SELF -> throw new IllegalArgumentException("Only a type's own template reads the object itself");
         };
-        return input.origin() == Input.Origin.AMBIENT || input.callsMethod() ? value : CodeBlock.of("($T) $L", TypeNames.of(input.type()), value);
+        return input.origin() == Input.Origin.AMBIENT || input.callsMethod()
+                ? value
+                : CodeBlock.of("($T) $L", TypeNames.of(input.type()), value);
     }
 }

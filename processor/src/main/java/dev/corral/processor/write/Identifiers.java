@@ -27,9 +27,11 @@ final class Identifiers {
     /** {@code orderDetailLock} for {@code order.detail} or {@code ORDER_DETAIL} with the suffix {@code Lock}. */
     static String method(String name, String suffix) {
         StringBuilder camel = new StringBuilder();
-        for (String word : WORD_BREAK.splitAsStream(name).filter(word -> !word.isEmpty()).toList()) {
+        for (String word :
+                WORD_BREAK.splitAsStream(name).filter(word -> !word.isEmpty()).toList()) {
             String plain = word.equals(word.toUpperCase(Locale.ROOT)) ? word.toLowerCase(Locale.ROOT) : word;
-            camel.append(camel.isEmpty() ? Character.toLowerCase(plain.charAt(0)) + plain.substring(1) : capitalized(plain));
+            camel.append(
+                    camel.isEmpty() ? Character.toLowerCase(plain.charAt(0)) + plain.substring(1) : capitalized(plain));
         }
         String method = legalStart(camel + suffix);
         return SourceVersion.isKeyword(method) || OBJECT_METHODS.contains(method) ? method + "Key" : method;

@@ -1,6 +1,5 @@
 package dev.corral.processor.write;
 
-import java.util.Objects;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -15,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 
@@ -47,15 +47,26 @@ final class KeyExpressions {
             } else if (part instanceof KeyPart.Value value) {
                 terms.add(separated(value(value, names), parts.subList(i + 1, parts.size()), value.hashTag()));
             } else if (part instanceof KeyPart.Guard guard) {
-                terms.add(walk(names.apply(guard.input()), false, guard.accessors(), left -> "\"\"",
-                        object -> CodeBlock.of("$T.exactly($T.class, $L)", GROUPS, TypeNames.of(guard.known().erased()), object)));
+                terms.add(walk(
+                        names.apply(guard.input()),
+                        false,
+                        guard.accessors(),
+                        left -> "\"\"",
+                        object -> CodeBlock.of(
+                                "$T.exactly($T.class, $L)",
+                                GROUPS,
+                                TypeNames.of(guard.known().erased()),
+                                object)));
             }
         }
-        return terms.isEmpty() ? CodeBlock.of("\"\"") : terms.size() == 1 ? terms.get(0) : CodeBlock.join(terms, "$W+ ");
+        return terms.isEmpty()
+                ? CodeBlock.of("\"\"")
+                : terms.size() == 1 ? terms.get(0) : CodeBlock.join(terms, "$W+ ");
     }
 
     CodeBlock value(KeyPart.Value value, Function<Input, String> names) {
-        CodeBlock text = project(names.apply(value.input()), value.projection(), value.input().origin() == Input.Origin.SELF);
+        CodeBlock text = project(
+                names.apply(value.input()), value.projection(), value.input().origin() == Input.Origin.SELF);
         CodeBlock shown = value.hashed() ? CodeBlock.of("$T.hash($L)", TEXT, text) : text;
         return value.hashTag() ? CodeBlock.of("\"{\" + $L + \"}\"", shown) : shown;
     }
@@ -63,12 +74,19 @@ final class KeyExpressions {
     /** The number that a placeholder names, or -1 when it meets a null. */
     CodeBlock number(KeyPart.Value value, Function<Input, String> names) {
         boolean boxed = !value.projection().type().type().isPrimitive();
-        return walk(names.apply(value.input()), false, value.projection().accessors(), left -> "-1",
+        return walk(
+                names.apply(value.input()),
+                false,
+                value.projection().accessors(),
+                left -> "-1",
                 number -> boxed ? CodeBlock.of("$1L == null ? -1 : $1L", number) : CodeBlock.of("$L", number));
     }
 
     private static CodeBlock separated(CodeBlock value, List<KeyPart> rest, boolean braced) {
-        if (braced || rest.size() < 2 || !(rest.get(0) instanceof KeyPart.Text next) || !(rest.get(1) instanceof KeyPart.Value)) {
+        if (braced
+                || rest.size() < 2
+                || !(rest.get(0) instanceof KeyPart.Text next)
+                || !(rest.get(1) instanceof KeyPart.Value)) {
             return value;
         }
         int first = next.text().codePointAt(0);
@@ -80,19 +98,26 @@ final class KeyExpressions {
     private CodeBlock project(String root, Projection projection, boolean neverNull) {
         return walk(root, neverNull, projection.accessors(), left -> "\"" + KeyText.NULL + left + "\"", leaf -> {
             CodeBlock text = leaf(leaf, projection.type());
-            return projection.identity() && !projection.type().type().isPrimitive() ? CodeBlock.of("$T.identity($L)", TEXT, text) : text;
+            return projection.identity() && !projection.type().type().isPrimitive()
+                    ? CodeBlock.of("$T.identity($L)", TEXT, text)
+                    : text;
         });
     }
 
-    
-
     private static CodeBlock walk(
-            String root, boolean neverNull, List<String> accessors, Function<Integer, String> onNull, Function<String, CodeBlock> onValue) {
+            String root,
+            boolean neverNull,
+            List<String> accessors,
+            Function<Integer, String> onNull,
+            Function<String, CodeBlock> onValue) {
         StringBuilder checks = new StringBuilder();
         String path = root;
         for (int i = 0; i < accessors.size(); i++) {
             if (i > 0 || !neverNull) {
-                checks.append(path).append(" == null ? ").append(onNull.apply(accessors.size() - i)).append(" : ");
+                checks.append(path)
+                        .append(" == null ? ")
+                        .append(onNull.apply(accessors.size() - i))
+                        .append(" : ");
             }
             path += "." + accessors.get(i);
         }
@@ -131,26 +156,37 @@ final class KeyExpressions {
         } else if (layout instanceof Layout.Array array) {
             return CodeBlock.of("$T.array(value.length, i -> $L)", GROUPS, project("value[i]", array.element(), false));
         } else if (layout instanceof Layout.Maybe maybe) {
-            return CodeBlock.of("value.isEmpty() ? \"[]\" : \"[\" + $L + \"]\"", project("value." + maybe.getter(), maybe.element(), true));
+            return CodeBlock.of(
+                    "value.isEmpty() ? \"[]\" : \"[\" + $L + \"]\"",
+                    project("value." + maybe.getter(), maybe.element(), true));
         } else if (layout instanceof Layout.Entries entries) {
-            return CodeBlock.of("$T.entries(value, key -> $L,$Witem -> $L)",
-                    GROUPS, project("key", entries.key(), false), project("item", entries.value(), false));
+            return CodeBlock.of(
+                    "$T.entries(value, key -> $L,$Witem -> $L)",
+                    GROUPS,
+                    project("key", entries.key(), false),
+                    project("item", entries.value(), false));
         } else if (layout instanceof Layout.Fields fields) {
-            return bounded(CodeBlock.of("\"(\" + $L + \")\"", text(fields.parts(), input -> "value")), fields.recursive());
+            return bounded(
+                    CodeBlock.of("\"(\" + $L + \")\"", text(fields.parts(), input -> "value")), fields.recursive());
         } else if (layout instanceof Layout.Choice choice) {
             return bounded(choice(choice), choice.recursive());
         } else if (layout instanceof Layout.Paging paging) {
             return CodeBlock.of(
                     "\"(\" + (value.isUnpaged() ? \"unpaged\" :$Wvalue.getPageNumber() + \",\" + value.getPageSize()"
                             + "$W+ $T.exactly($T.class, value))$W+ \",\" + $L + \")\"",
-                    GROUPS, ClassName.get(DATA, "PageRequest"), leaf("value.getSort()", paging.sort()));
+                    GROUPS,
+                    ClassName.get(DATA, "PageRequest"),
+                    leaf("value.getSort()", paging.sort()));
         }
         ClassName sort = ClassName.get(DATA, "Sort");
         return CodeBlock.of(
                 "$1T.items(value, order -> \"(\" + $2T.escape(order.getProperty())$W+ \",\" + $2T.text(order.getDirection())"
                         + "$W+ \",\" + order.isIgnoreCase()$W+ \",\" + $2T.text(order.getNullHandling()) + \")\""
                         + "$W+ $1T.exactly($3T.class, order))$W+ $1T.exactly($4T.class, value)",
-                GROUPS, TEXT, sort.nestedClass("Order"), sort);
+                GROUPS,
+                TEXT,
+                sort.nestedClass("Order"),
+                sort);
     }
 
     private CodeBlock choice(Layout.Choice choice) {
@@ -158,8 +194,12 @@ final class KeyExpressions {
         int number = 0;
         for (Layout.Case option : choice.cases()) {
             String name = "case" + ++number;
-            code.add("value instanceof $T $L ? $S + $L + \")\" :$W",
-                    TypeNames.of(option.type()), name, "(" + KeyText.escape(option.label()) + "=", project(name, option.value(), true));
+            code.add(
+                    "value instanceof $T $L ? $S + $L + \")\" :$W",
+                    TypeNames.of(option.type()),
+                    name,
+                    "(" + KeyText.escape(option.label()) + "=",
+                    project(name, option.value(), true));
         }
         return code.add("$T.unknown()", GROUPS).build();
     }

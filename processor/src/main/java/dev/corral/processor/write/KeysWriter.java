@@ -53,7 +53,8 @@ final class KeysWriter {
 
     KeysWriter(ClassPlan plan) {
         this.plan = plan;
-        this.className = ClassName.get(plan.owner().packageName(), String.join("_", plan.owner().names()) + "Keys");
+        this.className = ClassName.get(
+                plan.owner().packageName(), String.join("_", plan.owner().names()) + "Keys");
         this.expressions = new KeyExpressions(plan.layouts(), new Identifiers());
     }
 
@@ -64,7 +65,8 @@ final class KeysWriter {
     /** Adds the builder that this annotated method needs, unless an equal one is there, and returns its name. */
     String add(Builder builder, String annotatedMethod) {
         List<Input> inputs = builder.inputs();
-        List<JavaType> erased = inputs.stream().map(input -> input.type().erased()).toList();
+        List<JavaType> erased =
+                inputs.stream().map(input -> input.type().erased()).toList();
         String wanted = nameOf(builder, annotatedMethod);
         String name = wanted;
         for (int attempt = 1; ; attempt++) {
@@ -76,7 +78,9 @@ final class KeysWriter {
             if (meaning(earlier).equals(meaning(builder))) {
                 return name;
             }
-            name = wanted + (isPublic(builder) ? "For" + Identifiers.capitalized(annotatedMethod) : "") + (attempt > 1 || !isPublic(builder) ? attempt + 1 : "");
+            name = wanted
+                    + (isPublic(builder) ? "For" + Identifiers.capitalized(annotatedMethod) : "")
+                    + (attempt > 1 || !isPublic(builder) ? attempt + 1 : "");
         }
     }
 
@@ -85,9 +89,13 @@ final class KeysWriter {
             methods.add(AppKeysWriter.factory(plan, this));
         }
         return TypeSpec.classBuilder(className)
-                .addJavadoc("The keys that {@code $L} declares.\n", String.join(".", plan.owner().names()))
+                .addJavadoc(
+                        "The keys that {@code $L} declares.\n",
+                        String.join(".", plan.owner().names()))
                 .addFields(sources.values())
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build())
                 .addMethods(methods)
                 .addMethods(expressions.helpers());
     }
@@ -117,11 +125,15 @@ final class KeysWriter {
     /** What a builder does, whatever its parameters are called. */
     private List<Object> meaning(Builder builder) {
         List<Input> inputs = builder.inputs();
-        return List.of(inputs.stream().map(Input::type).toList(), returnType(builder), body(builder, input -> "p" + inputs.indexOf(input)));
+        return List.of(
+                inputs.stream().map(Input::type).toList(),
+                returnType(builder),
+                body(builder, input -> "p" + inputs.indexOf(input)));
     }
 
     private MethodSpec method(String name, Builder builder, List<Input> inputs) {
-        MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC).returns(returnType(builder));
+        MethodSpec.Builder method =
+                MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC).returns(returnType(builder));
         if (isPublic(builder)) {
             method.addModifiers(Modifier.PUBLIC).addJavadoc("$L\n", summary(builder));
         }
@@ -132,7 +144,8 @@ final class KeysWriter {
             names.put(input, parameter);
             method.addParameter(TypeNames.of(input.type()), parameter);
         }
-        return method.addStatement("return $L", body(builder, input -> Objects.requireNonNull(names.get(input)))).build();
+        return method.addStatement("return $L", body(builder, input -> Objects.requireNonNull(names.get(input))))
+                .build();
     }
 
     private static String summary(Builder builder) {
@@ -149,13 +162,16 @@ final class KeysWriter {
     /** Keeps a template from ending the comment, or from being read as a Unicode escape, a tag or HTML. */
     private static String asComment(String template) {
         StringBuilder text = new StringBuilder();
-        template.codePoints().forEach(c -> text.append(c < ' ' || c > '~' || "*\\@<>&".indexOf(c) >= 0 ? "&#" + c + ";" : Character.toString(c)));
+        template.codePoints()
+                .forEach(c -> text.append(
+                        c < ' ' || c > '~' || "*\\@<>&".indexOf(c) >= 0 ? "&#" + c + ";" : Character.toString(c)));
         return text.toString();
     }
 
     private static TypeName returnType(Builder builder) {
         return switch (builder.kind()) {
-            case CACHE, EVICTED_ENTRY, WRITTEN_ENTRY -> ParameterizedTypeName.get(CACHE_REF, TypeNames.of(builder.valueType()));
+            case CACHE, EVICTED_ENTRY, WRITTEN_ENTRY ->
+                ParameterizedTypeName.get(CACHE_REF, TypeNames.of(builder.valueType()));
             case LOCK -> LOCK_REF;
             case LIMIT -> LIMIT_REF;
             case TAG -> TAG_REF;
@@ -169,8 +185,14 @@ final class KeysWriter {
     private CodeBlock body(Builder builder, Function<Input, String> names) {
         return switch (builder.kind()) {
             case CACHE, EVICTED_ENTRY, WRITTEN_ENTRY ->
-                CodeBlock.of("new $T<>($N, $L,$W$L)", CACHE_REF, source(builder), key(builder.key(), names), tags(builder, names));
-            case LOCK, LIMIT -> CodeBlock.of("new $T($N, $L)", returnType(builder), source(builder), key(builder.key(), names));
+                CodeBlock.of(
+                        "new $T<>($N, $L,$W$L)",
+                        CACHE_REF,
+                        source(builder),
+                        key(builder.key(), names),
+                        tags(builder, names));
+            case LOCK, LIMIT ->
+                CodeBlock.of("new $T($N, $L)", returnType(builder), source(builder), key(builder.key(), names));
             case TAG -> tag(builder.key(), names);
             case APP_KEY -> appKey(builder, names);
             case EVICTED_TAGS -> tags(builder, names);
@@ -186,12 +208,16 @@ final class KeysWriter {
                 hashTag = CodeBlock.of("$L.text()", key(List.of(value), names));
             }
         }
-        boolean global = plan.appKeys().stream().anyMatch(key -> key.global() && key.builder().equals(builder));
-        return CodeBlock.of("new $T($S, $L,$W$L, $L)", APP_KEY, builder.name(), key(builder.key(), names), hashTag, global);
+        boolean global = plan.appKeys().stream()
+                .anyMatch(key -> key.global() && key.builder().equals(builder));
+        return CodeBlock.of(
+                "new $T($S, $L,$W$L, $L)", APP_KEY, builder.name(), key(builder.key(), names), hashTag, global);
     }
 
     private CodeBlock key(List<KeyPart> parts, Function<Input, String> names) {
-        return parts.isEmpty() ? CodeBlock.of("$T.NONE", KEY) : CodeBlock.of("$T.key($L)", KeyExpressions.TEXT, expressions.text(parts, names));
+        return parts.isEmpty()
+                ? CodeBlock.of("$T.NONE", KEY)
+                : CodeBlock.of("$T.key($L)", KeyExpressions.TEXT, expressions.text(parts, names));
     }
 
     private CodeBlock tag(List<KeyPart> parts, Function<Input, String> names) {
@@ -199,13 +225,23 @@ final class KeysWriter {
     }
 
     private CodeBlock tags(Builder builder, Function<Input, String> names) {
-        return CodeBlock.of("$T.of($L)", LIST, CodeBlock.join(builder.tags().stream().map(tag -> tag(tag, names)).toList(), ",$W"));
+        return CodeBlock.of(
+                "$T.of($L)",
+                LIST,
+                CodeBlock.join(
+                        builder.tags().stream().map(tag -> tag(tag, names)).toList(), ",$W"));
     }
 
     private FieldSpec source(Builder builder) {
-        return sources.computeIfAbsent(new Declaration(builder.owner(), builder.name()), declaration -> FieldSpec.builder(
-                        SOURCE, constants.unique(Identifiers.constant(builder.name()) + "_SOURCE"), Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .initializer("new $T($T.class, $S)", SOURCE, TypeNames.raw(builder.owner()), builder.name())
-                .build());
+        return sources.computeIfAbsent(
+                new Declaration(builder.owner(), builder.name()),
+                declaration -> FieldSpec.builder(
+                                SOURCE,
+                                constants.unique(Identifiers.constant(builder.name()) + "_SOURCE"),
+                                Modifier.PRIVATE,
+                                Modifier.STATIC,
+                                Modifier.FINAL)
+                        .initializer("new $T($T.class, $S)", SOURCE, TypeNames.raw(builder.owner()), builder.name())
+                        .build());
     }
 }

@@ -1,6 +1,5 @@
 package dev.corral.processor.write;
 
-import java.util.HexFormat;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
@@ -9,6 +8,7 @@ import dev.corral.generated.Generated;
 import dev.corral.processor.model.ClassPlan;
 import java.io.IOException;
 import java.io.Writer;
+import java.util.HexFormat;
 import java.util.List;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
@@ -19,7 +19,10 @@ import javax.tools.StandardLocation;
 public final class SourceFiles {
     /** What users' own types can provoke in code that only mentions them. */
     private static final AnnotationSpec QUIET = AnnotationSpec.builder(SuppressWarnings.class)
-            .addMember("value", "{$L}", "\"all\", \"auxiliaryclass\", \"cast\", \"deprecation\", \"exports\", \"rawtypes\", \"removal\", \"unchecked\"")
+            .addMember(
+                    "value",
+                    "{$L}",
+                    "\"all\", \"auxiliaryclass\", \"cast\", \"deprecation\", \"exports\", \"rawtypes\", \"removal\", \"unchecked\"")
             .build();
 
     private SourceFiles() {}
@@ -31,7 +34,8 @@ public final class SourceFiles {
         write(keys.type(), marker.build(), plan, origin, filer);
         for (ClassPlan.Method method : plan.methods()) {
             if (!method.parameterNames().isEmpty()) {
-                marker.addMember("parameterNames", "$S", method.signature() + String.join(",", method.parameterNames()));
+                marker.addMember(
+                        "parameterNames", "$S", method.signature() + String.join(",", method.parameterNames()));
             }
         }
         write(description, marker.build(), plan, origin, filer);
@@ -40,11 +44,21 @@ public final class SourceFiles {
                 .close();
     }
 
-    private static void write(TypeSpec.Builder builder, AnnotationSpec marker, ClassPlan plan, Element origin, Filer filer) throws IOException {
-        TypeSpec type = builder.addAnnotations(List.of(marker, QUIET)).addModifiers(Modifier.PUBLIC, Modifier.FINAL).build();
+    private static void write(
+            TypeSpec.Builder builder, AnnotationSpec marker, ClassPlan plan, Element origin, Filer filer)
+            throws IOException {
+        TypeSpec type = builder.addAnnotations(List.of(marker, QUIET))
+                .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+                .build();
         String packageName = plan.owner().packageName();
-        String source = JavaFile.builder(packageName, type).skipJavaLangImports(true).indent("    ").build().toString();
-        try (Writer out = filer.createSourceFile(packageName.isEmpty() ? type.name() : packageName + "." + type.name(), origin).openWriter()) {
+        String source = JavaFile.builder(packageName, type)
+                .skipJavaLangImports(true)
+                .indent("    ")
+                .build()
+                .toString();
+        try (Writer out = filer.createSourceFile(
+                        packageName.isEmpty() ? type.name() : packageName + "." + type.name(), origin)
+                .openWriter()) {
             out.write(inAscii(source));
         }
     }

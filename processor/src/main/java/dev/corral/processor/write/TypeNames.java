@@ -13,8 +13,22 @@ import java.util.Objects;
 /** Spells the model's types for JavaPoet. */
 final class TypeNames {
     private static final Map<String, TypeName> PRIMITIVES = Map.of(
-            "boolean", TypeName.BOOLEAN, "byte", TypeName.BYTE, "short", TypeName.SHORT, "int", TypeName.INT,
-            "long", TypeName.LONG, "char", TypeName.CHAR, "float", TypeName.FLOAT, "double", TypeName.DOUBLE);
+            "boolean",
+            TypeName.BOOLEAN,
+            "byte",
+            TypeName.BYTE,
+            "short",
+            TypeName.SHORT,
+            "int",
+            TypeName.INT,
+            "long",
+            TypeName.LONG,
+            "char",
+            TypeName.CHAR,
+            "float",
+            TypeName.FLOAT,
+            "double",
+            TypeName.DOUBLE);
 
     private TypeNames() {}
 
@@ -25,15 +39,18 @@ final class TypeNames {
             case ARRAY -> ArrayTypeName.of(of(arguments.get(0)));
             case WILDCARD -> WildcardTypeName.subtypeOf(arguments.isEmpty() ? ClassName.OBJECT : of(arguments.get(0)));
             case SUPER_WILDCARD -> WildcardTypeName.supertypeOf(of(arguments.get(0)));
-            case CLASS -> arguments.isEmpty()
-                    ? raw(type)
-                    : ParameterizedTypeName.get(raw(type), arguments.stream().map(TypeNames::of).toArray(TypeName[]::new));
+            case CLASS ->
+                arguments.isEmpty()
+                        ? raw(type)
+                        : ParameterizedTypeName.get(
+                                raw(type), arguments.stream().map(TypeNames::of).toArray(TypeName[]::new));
         };
     }
 
     static ClassName raw(JavaType type) {
         List<String> names = type.names();
-        return ClassName.get(type.packageName(), names.get(0), names.subList(1, names.size()).toArray(String[]::new));
+        return ClassName.get(
+                type.packageName(), names.get(0), names.subList(1, names.size()).toArray(String[]::new));
     }
 
     /** A type as part of a method's name: {@code LongList} for {@code List<Long>}. */
