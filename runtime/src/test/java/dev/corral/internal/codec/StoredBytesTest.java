@@ -52,7 +52,9 @@ class StoredBytesTest {
         System.arraycopy(entry, 0, padded, 3, entry.length);
 
         assertThat(((Item) items.decode(padded, 3, entry.length)).name()).hasSize(nameLength);
-        assertThat(Trips.CODECS.json(padded, 3, entry.length)).startsWith("[7,\"n").endsWith("[1,3]]");
+        assertThat(Trips.CODECS.json(padded, 3, entry.length))
+                .startsWith("[7,\"n")
+                .endsWith("[1,3]]");
         assertThat(items.jsonLength(padded, 3, entry.length)).isEqualTo(24 + nameLength);
     }
 
