@@ -25,7 +25,10 @@ class AcrossJvmsTest {
 
     @BeforeAll
     static void start() {
-        jvms = Stream.generate(() -> ChildJvm.start(CatalogNode.class, RedisServer.shared().uri(), NAMESPACE)).limit(3).toList();
+        jvms = Stream.generate(() ->
+                        ChildJvm.start(CatalogNode.class, RedisServer.shared().uri(), NAMESPACE))
+                .limit(3)
+                .toList();
         jvms.forEach(jvm -> jvm.awaitLine("ready"));
     }
 
@@ -45,7 +48,9 @@ class AcrossJvmsTest {
     @Test
     @Order(2)
     void oneRefreshRunsAcrossAllJvms() {
-        try (Corral corral = Nodes.builder(Map.of("redis.uri", RedisServer.shared().uri()), NAMESPACE).start()) {
+        try (Corral corral = Nodes.builder(
+                        Map.of("redis.uri", RedisServer.shared().uri()), NAMESPACE)
+                .start()) {
             corral.get(CatalogKeys.eagerQuery(new Catalog.Query(2)), () -> new Shelf().read(2));
         }
         assertThat(askAll("eager 2 20", "loads")).containsExactly("1", "0", "0");
@@ -57,11 +62,13 @@ class AcrossJvmsTest {
     void anotherJvmTakesOverFromAKilledLoaderWhenItsLeaseEnds() {
         assertThat(askAll("find 3 20", "loads")).containsExactly("1", "0", "0");
         jvms.get(0).kill();
-        assertThat(RedisServer.shared().number("PTTL", NAMESPACE + ":cache:product:3")).isLessThanOrEqualTo(4000);
+        assertThat(RedisServer.shared().number("PTTL", NAMESPACE + ":cache:product:3"))
+                .isLessThanOrEqualTo(4000);
 
         List<ChildJvm> survivors = jvms.subList(1, 3);
         survivors.forEach(jvm -> jvm.send("go"));
-        assertThat(survivors.stream().map(jvm -> jvm.awaitLine("served"))).containsExactlyInAnyOrder("20 with 1", "20 with 0");
+        assertThat(survivors.stream().map(jvm -> jvm.awaitLine("served")))
+                .containsExactlyInAnyOrder("20 with 1", "20 with 0");
     }
 
     private static List<String> askAll(String line, String reply) {

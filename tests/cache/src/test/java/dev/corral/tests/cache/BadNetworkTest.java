@@ -2,8 +2,6 @@ package dev.corral.tests.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import dev.corral.Corral;
 import dev.corral.OriginOverloadedException;
 import dev.corral.testkit.Await;
@@ -14,6 +12,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -24,11 +24,15 @@ class BadNetworkTest {
     final Catalog catalog = new Catalog();
     final Shelf shelf = catalog.shelf;
     final Relay relay = Relay.to(redis);
-    final Corral there = Nodes.builder(Map.of("redis.uri", redis.uri()), namespace).start();
+    final Corral there =
+            Nodes.builder(Map.of("redis.uri", redis.uri()), namespace).start();
     Corral here;
 
     private void start(String timeout) {
-        here = Nodes.builder(relay.settings(), namespace).set("redis.timeout", timeout).set("origin.max-concurrency", "2").start();
+        here = Nodes.builder(relay.settings(), namespace)
+                .set("redis.timeout", timeout)
+                .set("origin.max-concurrency", "2")
+                .start();
     }
 
     @AfterEach
@@ -51,7 +55,9 @@ class BadNetworkTest {
         }
         Await.until("the gap to be noticed", () -> catalog.near(1).version() == 2);
         relay.heal();
-        Await.until("copies to be trusted again", () -> System.identityHashCode(catalog.near(1)) == System.identityHashCode(catalog.near(1)));
+        Await.until(
+                "copies to be trusted again",
+                () -> System.identityHashCode(catalog.near(1)) == System.identityHashCode(catalog.near(1)));
 
         assertThat(catalog.near(2).version()).isEqualTo(2);
     }
@@ -123,7 +129,9 @@ class BadNetworkTest {
             // With replies held back, whatever reaches Redis belongs to one round trip.
             relay.holdReplies();
             gate.release();
-            Await.until("every value to be stored", () -> redis.number("PTTL", namespace + ":cache:product:" + ids.get(size - 1)) > 10_000);
+            Await.until(
+                    "every value to be stored",
+                    () -> redis.number("PTTL", namespace + ":cache:product:" + ids.get(size - 1)) > 10_000);
             relay.heal();
             assertThat(miss.get()).hasSize(size);
             assertThat(calls("eval") + calls("evalsha") - scripts).isBetween(2L, 2L + size / 20);
@@ -153,7 +161,8 @@ class BadNetworkTest {
         assertThat(catalog.find(1).version()).isEqualTo(2);
         gate.release();
         assertThat(loader.get().version()).isEqualTo(1);
-        assertThat(waiters).allSatisfy(waiter -> assertThat(waiter.get().version()).isEqualTo(1));
+        assertThat(waiters)
+                .allSatisfy(waiter -> assertThat(waiter.get().version()).isEqualTo(1));
         assertThat(shelf.reads).hasSize(2);
     }
 

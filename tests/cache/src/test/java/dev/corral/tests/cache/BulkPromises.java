@@ -28,7 +28,8 @@ interface BulkPromises extends Rig {
         catalog().findAll(range(id(), 5));
         catalog().find(id() + 4);
 
-        assertThat(catalog().batches).containsExactly(List.of(id(), id() + 2, id() + 4), List.of(id() + 2), range(id(), 2));
+        assertThat(catalog().batches)
+                .containsExactly(List.of(id(), id() + 2, id() + 4), List.of(id() + 2), range(id(), 2));
         assertThat(shelf().reads).hasSize(8);
     }
 
@@ -44,7 +45,8 @@ interface BulkPromises extends Rig {
     default void overlappingCallsStoreTheirOwnIdsBeforeTheyWait() {
         Gate gate = shelf().holdNextRead();
         Caller<Map<Long, Product>> first = heldAt(gate, () -> catalog().findAll(range(id(), 2)));
-        Caller<Map<Long, Product>> second = Caller.start(() -> catalog().findAll(List.of(id() + 2, id() + 1))).awaitWaiting();
+        Caller<Map<Long, Product>> second = Caller.start(() -> catalog().findAll(List.of(id() + 2, id() + 1)))
+                .awaitWaiting();
 
         assertThat(findThere(id() + 2).version()).isEqualTo(1);
         gate.release();

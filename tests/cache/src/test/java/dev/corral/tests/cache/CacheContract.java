@@ -1,6 +1,5 @@
 package dev.corral.tests.cache;
 
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -9,7 +8,14 @@ import org.junit.jupiter.api.TestInstance;
 /** The promises that every store and topology keeps. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class CacheContract
-        implements LoadPromises, EvictPromises, BulkPromises, FuturePromises, LocalPromises, RefreshPromises, TenantPromises, TransactionPromises {
+        implements LoadPromises,
+                EvictPromises,
+                BulkPromises,
+                FuturePromises,
+                LocalPromises,
+                RefreshPromises,
+                TenantPromises,
+                TransactionPromises {
     private Database database;
     private Nodes nodes;
     private Catalog catalog;

@@ -32,7 +32,8 @@ final class Caller<T> {
 
     /** Starts many, and returns once each waits for a load or stands at a gate. */
     static <T> List<Caller<T>> waiting(int count, Callable<T> call) {
-        List<Caller<T>> callers = Stream.generate(() -> start(call)).limit(count).toList();
+        List<Caller<T>> callers =
+                Stream.generate(() -> start(call)).limit(count).toList();
         callers.forEach(Caller::awaitWaiting);
         return callers;
     }
@@ -56,6 +57,8 @@ final class Caller<T> {
     }
 
     Throwable failure() {
-        return result.handle((value, failure) -> failure).orTimeout(Await.TIMEOUT.toSeconds(), TimeUnit.SECONDS).join();
+        return result.handle((value, failure) -> failure)
+                .orTimeout(Await.TIMEOUT.toSeconds(), TimeUnit.SECONDS)
+                .join();
     }
 }

@@ -15,7 +15,9 @@ public final class CatalogNode {
 
     public static void main(String[] args) throws IOException {
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
-        try (Corral unused = Nodes.builder(Map.of("redis.uri", args[0]), args[1]).set("caches.product.max-wait", "1h").start()) {
+        try (Corral unused = Nodes.builder(Map.of("redis.uri", args[0]), args[1])
+                .set("caches.product.max-wait", "1h")
+                .start()) {
             System.out.println("ready");
             for (String line = in.readLine(); line != null; line = in.readLine()) {
                 String[] words = line.split(" ", -1);
@@ -28,7 +30,10 @@ public final class CatalogNode {
                 System.out.println("loads " + catalog.shelf.reads.size());
                 in.readLine();
                 gate.release();
-                System.out.println("served " + callers.stream().filter(caller -> caller.get().id() == id).count() + " with " + catalog.shelf.reads.size());
+                System.out.println("served "
+                        + callers.stream()
+                                .filter(caller -> caller.get().id() == id)
+                                .count() + " with " + catalog.shelf.reads.size());
             }
         }
     }

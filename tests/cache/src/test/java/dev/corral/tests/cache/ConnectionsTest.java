@@ -49,15 +49,18 @@ class ConnectionsTest {
         Caller<Long> loader = Caller.start(() -> ledger.version(id));
         beforeConnecting.awaitEntered();
         Gate holding = new Gate();
-        List<Caller<Long>> holders = Caller.waiting(2, () -> ledger.inTransaction(options -> options.setReadOnly(true), status -> {
-            holding.enter();
-            return ledger.version(id);
-        }));
+        List<Caller<Long>> holders = Caller.waiting(
+                2,
+                () -> ledger.inTransaction(options -> options.setReadOnly(true), status -> {
+                    holding.enter();
+                    return ledger.version(id);
+                }));
         holding.awaitEntered(2);
         holding.release();
         beforeConnecting.release();
 
-        assertThat(List.of(loader.get(), holders.get(0).get(), holders.get(1).get())).containsOnly(1L);
+        assertThat(List.of(loader.get(), holders.get(0).get(), holders.get(1).get()))
+                .containsOnly(1L);
         assertThat(ledger.loads).hasValueLessThanOrEqualTo(2);
     }
 
@@ -66,7 +69,8 @@ class ConnectionsTest {
         ledger.version(id);
         Ledger unlucky = new Ledger(ledger.sql, losesTheReply);
 
-        assertThatThrownBy(() -> unlucky.inTransaction(status -> unlucky.bumpThrough(id))).isInstanceOf(TransactionSystemException.class);
+        assertThatThrownBy(() -> unlucky.inTransaction(status -> unlucky.bumpThrough(id)))
+                .isInstanceOf(TransactionSystemException.class);
         assertThat(ledger.version(id)).isEqualTo(2);
         assertThat(ledger.loads).hasValue(2);
     }

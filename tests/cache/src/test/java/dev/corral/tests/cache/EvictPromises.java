@@ -177,7 +177,10 @@ interface EvictPromises extends Rig {
             // The replica catches up, and nobody evicts again.
             shelf().write(id());
 
-            Await.until("the early loads to expire", () -> catalog().find(id()).version() == 2 && catalog().summary(id()).version() == 2);
+            Await.until(
+                    "the early loads to expire",
+                    () -> catalog().find(id()).version() == 2
+                            && catalog().summary(id()).version() == 2);
         }
     }
 }

@@ -15,7 +15,8 @@ interface FuturePromises extends Rig {
     default void oneThreadCanHaveAThousandCallsWaitingOnOneLoad() {
         CompletableFuture<Boolean> ends = new CompletableFuture<>();
         catalog().futureEnds = ends;
-        List<CompletableFuture<Product>> futures = Stream.generate(() -> catalog().findLater(id())).limit(1000).toList();
+        List<CompletableFuture<Product>> futures =
+                Stream.generate(() -> catalog().findLater(id())).limit(1000).toList();
         assertThat(futures).noneMatch(CompletableFuture::isDone);
         ends.complete(true);
 
@@ -29,7 +30,8 @@ interface FuturePromises extends Rig {
         IllegalStateException failure = new IllegalStateException();
         catalog().futureEnds = CompletableFuture.failedFuture(failure);
 
-        assertThat(catalog().findLater(id()).handle((value, thrown) -> thrown).join()).isSameAs(failure);
+        assertThat(catalog().findLater(id()).handle((value, thrown) -> thrown).join())
+                .isSameAs(failure);
         catalog().find(id());
         assertThat(shelf().reads).hasSize(2);
     }

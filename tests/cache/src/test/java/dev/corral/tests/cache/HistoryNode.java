@@ -33,14 +33,18 @@ public final class HistoryNode {
     /** Takes the Redis URI, namespace, JDBC URL, bounds file, seed and number of operations. */
     public static void main(String[] args) throws IOException {
         try (Database database = new Database(args[2], THREADS);
-                Corral unused = Nodes.builder(Map.of("redis.uri", args[0]), args[1]).transactions(database.manager).start()) {
+                Corral unused = Nodes.builder(Map.of("redis.uri", args[0]), args[1])
+                        .transactions(database.manager)
+                        .start()) {
             HistoryNode node = new HistoryNode(database.ledger, new Bounds(Path.of(args[3])));
             // A pause between reading a row and storing it is the window that the lease must close.
-            database.ledger.afterRead = () -> LockSupport.parkNanos(ThreadLocalRandom.current().nextInt(8) == 0 ? 10_000_000 : 0);
+            database.ledger.afterRead =
+                    () -> LockSupport.parkNanos(ThreadLocalRandom.current().nextInt(8) == 0 ? 10_000_000 : 0);
             System.out.println("ready");
             System.in.read();
             List<Caller<Boolean>> threads = IntStream.range(0, THREADS)
-                    .mapToObj(thread -> Caller.start(() -> node.run(new Random(Long.parseLong(args[4]) * 100 + thread), Integer.parseInt(args[5]) / THREADS)))
+                    .mapToObj(thread -> Caller.start(() -> node.run(
+                            new Random(Long.parseLong(args[4]) * 100 + thread), Integer.parseInt(args[5]) / THREADS)))
                     .toList();
             threads.forEach(thread -> thread.get(Duration.ofHours(1)));
             System.out.println("reads " + node.reads);
@@ -59,10 +63,12 @@ public final class HistoryNode {
                 check(row, () -> ledger.versions(List.of((row + 1) % ROWS, row)).get(row));
             } else if (dice < 85) {
                 // The snapshot may be older than the read, so the transaction's start sets the bound.
-                check(row, () -> ledger.inTransaction(options -> Ledger.snapshot(options, dice % 2 == 0), status -> {
-                    ledger.uncached(row);
-                    return ledger.version(row);
-                }));
+                check(
+                        row,
+                        () -> ledger.inTransaction(options -> Ledger.snapshot(options, dice % 2 == 0), status -> {
+                            ledger.uncached(row);
+                            return ledger.version(row);
+                        }));
             } else {
                 write(row, random.nextInt(10), random.nextInt(4) == 0);
             }
@@ -93,7 +99,9 @@ public final class HistoryNode {
                 ledger.sql.update("update account set version = version + 1000000000 where id = ?", row);
                 status.setRollbackOnly();
             }
-            long written = kind < 4 ? ledger.bump(row) : kind < 7 ? ledger.bumpThrough(row) : kind < 9 ? ledger.bumpByTag(row) : ledger.bumpAll(row);
+            long written = kind < 4
+                    ? ledger.bump(row)
+                    : kind < 7 ? ledger.bumpThrough(row) : kind < 9 ? ledger.bumpByTag(row) : ledger.bumpAll(row);
             if (ledger.version(row) != written) {
                 violate("a transaction missed its own write to row " + row);
             }

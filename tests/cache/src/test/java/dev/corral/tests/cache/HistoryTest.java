@@ -51,7 +51,8 @@ class HistoryTest {
     private List<String> violationsIn(int operations) throws Exception {
         String namespace = Nodes.newNamespace();
         Path bounds = Files.createFile(folder.resolve("bounds"));
-        Server h2 = Server.createTcpServer("-tcpPort", String.valueOf(Ports.free()), "-tcpDaemon").start();
+        Server h2 = Server.createTcpServer("-tcpPort", String.valueOf(Ports.free()), "-tcpDaemon")
+                .start();
         List<ChildJvm> jvms = new ArrayList<>();
         try (Database database = new Database("jdbc:h2:mem:" + namespace, 1)) {
             database.ledger.createTable();
@@ -59,8 +60,13 @@ class HistoryTest {
             for (int seed = 1; seed <= 3; seed++) {
                 jvms.add(ChildJvm.of(HistoryNode.class)
                         .classPath(folder + File.pathSeparator + System.getProperty("java.class.path"))
-                        .start(RedisServer.shared().uri(), namespace, "jdbc:h2:tcp://127.0.0.1:" + h2.getPort() + "/mem:" + namespace,
-                                bounds.toString(), String.valueOf(seed), String.valueOf(operations / 3)));
+                        .start(
+                                RedisServer.shared().uri(),
+                                namespace,
+                                "jdbc:h2:tcp://127.0.0.1:" + h2.getPort() + "/mem:" + namespace,
+                                bounds.toString(),
+                                String.valueOf(seed),
+                                String.valueOf(operations / 3)));
             }
             jvms.forEach(jvm -> jvm.awaitLine("ready"));
             jvms.forEach(jvm -> jvm.send("go"));

@@ -16,7 +16,8 @@ interface LoadPromises extends Rig {
     @Test
     default void aStampedeOnTwoNodesLoadsOnceAndEachCallerGetsItsOwnCopy() {
         Gate gate = shelf().holdNextRead();
-        List<Caller<Product>> callers = new ArrayList<>(Caller.waiting(25, () -> catalog().find(id())));
+        List<Caller<Product>> callers =
+                new ArrayList<>(Caller.waiting(25, () -> catalog().find(id())));
         callers.addAll(Caller.waiting(25, () -> findThere(id())));
         gate.release();
 
@@ -50,7 +51,8 @@ interface LoadPromises extends Rig {
         shelf().write(id());
         List<Caller<Product>> waiters = Caller.waiting(5, () -> catalog().impatient(id()));
 
-        assertThat(waiters).allSatisfy(waiter -> assertThat(waiter.get().version()).isEqualTo(2));
+        assertThat(waiters)
+                .allSatisfy(waiter -> assertThat(waiter.get().version()).isEqualTo(2));
         first.release();
         assertThat(stuck.get().version()).isEqualTo(1);
         assertThat(catalog().impatient(id()).version()).isEqualTo(2);
@@ -61,7 +63,9 @@ interface LoadPromises extends Rig {
         Gate gate = shelf().holdNextRead();
         Caller<Product> loader = heldAt(gate, () -> catalog().find(id()));
         Caller<Boolean> waiter = Caller.start(() -> {
-            assertThatThrownBy(() -> catalog().find(id())).isInstanceOf(CorralException.class).hasCauseInstanceOf(InterruptedException.class);
+            assertThatThrownBy(() -> catalog().find(id()))
+                    .isInstanceOf(CorralException.class)
+                    .hasCauseInstanceOf(InterruptedException.class);
             return Thread.interrupted();
         });
         waiter.awaitWaiting().thread.interrupt();
@@ -91,7 +95,8 @@ interface LoadPromises extends Rig {
         loader.thread.interrupt();
 
         assertThat(loader.failure()).hasCauseInstanceOf(InterruptedException.class);
-        assertThat(waiters).allSatisfy(waiter -> assertThat(waiter.get().version()).isEqualTo(1));
+        assertThat(waiters)
+                .allSatisfy(waiter -> assertThat(waiter.get().version()).isEqualTo(1));
         assertThat(shelf().reads).hasSize(2);
     }
 
@@ -120,7 +125,8 @@ interface LoadPromises extends Rig {
     default void aValueThatWouldNotSurviveIsReturnedButNeitherStoredNorShared() {
         Gate gate = shelf().holdNextRead();
         Caller<Object> loader = heldAt(gate, () -> catalog().loose(id()).get("thread"));
-        Caller<Object> waiter = Caller.start(() -> catalog().loose(id()).get("thread")).awaitWaiting();
+        Caller<Object> waiter =
+                Caller.start(() -> catalog().loose(id()).get("thread")).awaitWaiting();
         gate.release();
 
         assertThat(loader.get()).isSameAs(loader.thread);
@@ -146,7 +152,9 @@ interface LoadPromises extends Rig {
     default void aStaleValueIsServedWhileTheMethodThrowsButNeverAfterAnEvict() {
         catalog().brief(id());
         shelf().failWith(() -> new IllegalStateException("down"));
-        Await.until("a reload to fail", () -> catalog().brief(id()).version() == 1 && shelf().reads.size() > 1);
+        Await.until(
+                "a reload to fail",
+                () -> catalog().brief(id()).version() == 1 && shelf().reads.size() > 1);
 
         Gate gate = shelf().holdNextRead(() -> {
             throw new IllegalStateException("down");

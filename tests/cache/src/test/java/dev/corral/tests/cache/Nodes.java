@@ -13,7 +13,12 @@ record Nodes(Corral here, Corral there, String namespace) implements AutoCloseab
     static Nodes start(Map<String, String> store, UnaryOperator<Corral.Builder> more) {
         String namespace = newNamespace();
         Corral there = more.apply(builder(store, namespace)).start();
-        return new Nodes(store.containsKey("store") ? there : more.apply(builder(store, namespace)).start(), there, namespace);
+        return new Nodes(
+                store.containsKey("store")
+                        ? there
+                        : more.apply(builder(store, namespace)).start(),
+                there,
+                namespace);
     }
 
     static String newNamespace() {
@@ -21,7 +26,10 @@ record Nodes(Corral here, Corral there, String namespace) implements AutoCloseab
     }
 
     static Corral.Builder builder(Map<String, String> store, String namespace) {
-        Corral.Builder builder = Corral.builder().namespace(namespace).set("redis.timeout", "20s").set("shutdown-timeout", "2s");
+        Corral.Builder builder = Corral.builder()
+                .namespace(namespace)
+                .set("redis.timeout", "20s")
+                .set("shutdown-timeout", "2s");
         store.forEach(builder::set);
         return builder;
     }

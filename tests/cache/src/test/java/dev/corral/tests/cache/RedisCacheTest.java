@@ -2,18 +2,18 @@ package dev.corral.tests.cache;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
-import java.time.Duration;
-import java.util.stream.IntStream;
 import dev.corral.Corral;
 import dev.corral.testkit.Await;
 import dev.corral.testkit.Recording;
 import dev.corral.testkit.RedisServer;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -43,7 +43,12 @@ class RedisCacheTest {
         assertThat(redis.keys(namespace + ":*"))
                 .allMatch(key -> redis.number("PTTL", key) > 0)
                 .map(key -> key.substring(namespace.length()))
-                .containsExactlyInAnyOrder(":cache:product:10001", ":epoch:product", ":cache:page:7:2", ":epoch:page", ":tag:shared:shop:7");
+                .containsExactlyInAnyOrder(
+                        ":cache:product:10001",
+                        ":epoch:product",
+                        ":cache:page:7:2",
+                        ":epoch:page",
+                        ":tag:shared:shop:7");
     }
 
     @Test
@@ -53,7 +58,9 @@ class RedisCacheTest {
             assertThat(catalog.eagerInRegion(1)).endsWith(end + "1");
         }
         Catalog.REGION.remove();
-        assertThat(redis.keys(namespace + ":cache:*")).hasSize(2).allMatch(key -> key.length() <= 200 && key.matches("[^{}]*#[0-9a-f]{64}"));
+        assertThat(redis.keys(namespace + ":cache:*"))
+                .hasSize(2)
+                .allMatch(key -> key.length() <= 200 && key.matches("[^{}]*#[0-9a-f]{64}"));
     }
 
     @Test
@@ -62,13 +69,19 @@ class RedisCacheTest {
         catalog.find(-1);
 
         List<Long> lives = BulkPromises.range(1, 200).stream().map(this::life).toList();
-        assertThat(lives).allMatch(life -> life > 510_000 && life <= 600_000).anyMatch(life -> life < 560_000).anyMatch(life -> life > 570_000);
+        assertThat(lives)
+                .allMatch(life -> life > 510_000 && life <= 600_000)
+                .anyMatch(life -> life < 560_000)
+                .anyMatch(life -> life > 570_000);
         assertThat(life(-1)).isBetween(1L, 30_000L);
     }
 
     @Test
     void aPropertyOverridesTheAnnotationOrSwitchesTheCacheOff() {
-        try (Corral unused = builder().set("CORRAL_CACHES_PRODUCT_TTL", " PT2H ").set("caches.page.enabled", "false").start()) {
+        try (Corral unused = builder()
+                .set("CORRAL_CACHES_PRODUCT_TTL", " PT2H ")
+                .set("caches.page.enabled", "false")
+                .start()) {
             catalog.find(1);
             catalog.page(2, 1);
             catalog.page(2, 1);
@@ -121,7 +134,13 @@ class RedisCacheTest {
     @Test
     void aTagEvictOverAHundredThousandEntriesIsOneCommand() {
         List<Integer> pages = IntStream.range(0, 100_000).boxed().toList();
-        assertThat(corral.warmUp(pages, page -> CatalogKeys.page(1, page), some -> some.stream().collect(Collectors.toMap(page -> page, page -> new Product(1, 1)))).join().loaded())
+        assertThat(corral.warmUp(
+                                pages,
+                                page -> CatalogKeys.page(1, page),
+                                some -> some.stream()
+                                        .collect(Collectors.toMap(page -> page, page -> new Product(1, 1))))
+                        .join()
+                        .loaded())
                 .isEqualTo(100_000);
 
         assertThat(commandsOf(() -> catalog.changeShop(1))).containsExactly("EVAL");
@@ -168,7 +187,10 @@ class RedisCacheTest {
     private List<String> commandsOf(Runnable work) {
         try (Recording recording = redis.record()) {
             work.run();
-            return recording.names().stream().filter(name -> !name.matches("TIME|PING")).map(name -> name.replace("SHA", "")).toList();
+            return recording.names().stream()
+                    .filter(name -> !name.matches("TIME|PING"))
+                    .map(name -> name.replace("SHA", ""))
+                    .toList();
         }
     }
 }

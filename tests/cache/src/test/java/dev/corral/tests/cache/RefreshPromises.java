@@ -44,7 +44,9 @@ interface RefreshPromises extends Rig {
         gate.release();
         refresh.get();
 
-        assertThat(there().get(CatalogKeys.eagerQuery(query), () -> new Product(id(), 9)).version()).isEqualTo(9);
+        assertThat(there().get(CatalogKeys.eagerQuery(query), () -> new Product(id(), 9))
+                        .version())
+                .isEqualTo(9);
     }
 
     @Test

@@ -1,9 +1,9 @@
 package dev.corral.tests.cache;
 
-import java.util.concurrent.Callable;
 import dev.corral.Corral;
 import dev.corral.testkit.Gate;
 import java.util.Map;
+import java.util.concurrent.Callable;
 
 /** What a part of the cache contract gets from the class that runs it. The catalog and the id are new for each test. */
 interface Rig {

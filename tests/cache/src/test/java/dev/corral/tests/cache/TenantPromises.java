@@ -3,10 +3,10 @@ package dev.corral.tests.cache;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
 import dev.corral.CorralException;
 import dev.corral.TenantResolver;
 import dev.corral.testkit.Await;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -79,7 +79,9 @@ interface TenantPromises extends Rig {
     @Test
     default void aCallWithNoTenantIsAnErrorBeforeTheMethodRuns() {
         try (Nodes nodes = Nodes.start(store(), builder -> builder.tenants(TENANTS))) {
-            assertThatThrownBy(() -> catalog().find(id())).isInstanceOf(CorralException.class).hasMessageContaining("global = true");
+            assertThatThrownBy(() -> catalog().find(id()))
+                    .isInstanceOf(CorralException.class)
+                    .hasMessageContaining("global = true");
             assertThatThrownBy(() -> catalog().change(id())).isInstanceOf(CorralException.class);
             assertThatThrownBy(() -> nodes.here().evictCache("product")).isInstanceOf(CorralException.class);
             assertThat(catalog().summary(id()).version()).isEqualTo(1);
@@ -93,7 +95,9 @@ interface TenantPromises extends Rig {
             shelf().afterRead = () -> seen.add(String.valueOf(TENANTS.currentTenant()));
             TENANTS.run("a", () -> {
                 catalog().findLater(id()).join();
-                Await.until("a refresh", () -> catalog().eager(id()) != null && shelf().reads.size() > 2);
+                Await.until(
+                        "a refresh",
+                        () -> catalog().eager(id()) != null && shelf().reads.size() > 2);
             });
             assertThat(seen).containsExactly("a");
         }

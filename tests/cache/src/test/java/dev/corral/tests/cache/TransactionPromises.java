@@ -97,7 +97,9 @@ interface TransactionPromises extends Rig {
                 long old = ledger().inTransaction(options -> Ledger.snapshot(options, readOnly), status -> {
                     long before = ledger().uncached(id);
                     Caller.start(() -> write.applyAsLong(id)).get();
-                    assertThat(ledger().version(id)).as("the database repeats its read").isEqualTo(before);
+                    assertThat(ledger().version(id))
+                            .as("the database repeats its read")
+                            .isEqualTo(before);
                     return before;
                 });
                 assertThat(ledger().version(id)).isEqualTo(old + 1);
@@ -109,12 +111,13 @@ interface TransactionPromises extends Rig {
     default void whatASavepointUndidIsNotStored() {
         long id = ledger().open(id());
         long other = ledger().open(id + 1);
-        ledger().inTransaction(outer -> ledger().inTransaction(options -> options.setPropagationBehavior(PROPAGATION_NESTED), inner -> {
-            inner.setRollbackOnly();
-            ledger().bumpThrough(id);
-            ledger().update(other);
-            return ledger().version(other);
-        }));
+        ledger().inTransaction(outer -> ledger().inTransaction(
+                        options -> options.setPropagationBehavior(PROPAGATION_NESTED), inner -> {
+                            inner.setRollbackOnly();
+                            ledger().bumpThrough(id);
+                            ledger().update(other);
+                            return ledger().version(other);
+                        }));
         assertThat(List.of(ledger().version(id), ledger().version(other))).containsOnly(1L);
     }
 
@@ -123,7 +126,11 @@ interface TransactionPromises extends Rig {
         long id = ledger().open(id());
         ledger().version(id);
         ledger().inTransaction(outer -> {
-            ledger().evictAround(id, () -> ledger().inTransaction(options -> options.setPropagationBehavior(PROPAGATION_REQUIRES_NEW), inner -> ledger().update(id)));
+            ledger().evictAround(
+                            id,
+                            () -> ledger().inTransaction(
+                                            options -> options.setPropagationBehavior(PROPAGATION_REQUIRES_NEW),
+                                            inner -> ledger().update(id)));
             outer.setRollbackOnly();
             return true;
         });

@@ -41,9 +41,15 @@ class OpenInViewTest {
 
     @BeforeAll
     static void start() {
-        context = SpringApplication.run(App.class, "--server.port=0", "--server.address=127.0.0.1", "--spring.application.name=jpa",
-                "--spring.jpa.open-in-view=true", "--spring.jpa.properties.hibernate.generate_statistics=true",
-                "--corral.redis.timeout=20s", "--corral.redis.uri=" + RedisServer.shared().uri());
+        context = SpringApplication.run(
+                App.class,
+                "--server.port=0",
+                "--server.address=127.0.0.1",
+                "--spring.application.name=jpa",
+                "--spring.jpa.open-in-view=true",
+                "--spring.jpa.properties.hibernate.generate_statistics=true",
+                "--corral.redis.timeout=20s",
+                "--corral.redis.uri=" + RedisServer.shared().uri());
         items = context.getBean(Items.class);
     }
 
@@ -61,7 +67,9 @@ class OpenInViewTest {
     @Test
     void aMissInARequestIsStoredAndAHitOpensNoConnection() throws Exception {
         inRequest(() -> items.find(id));
-        var statistics = context.getBean(EntityManagerFactory.class).unwrap(SessionFactory.class).getStatistics();
+        var statistics = context.getBean(EntityManagerFactory.class)
+                .unwrap(SessionFactory.class)
+                .getStatistics();
         long connections = statistics.getConnectCount();
         inRequest(() -> assertThat(items.find(id).price).isEqualTo(1));
 
@@ -74,7 +82,9 @@ class OpenInViewTest {
         inRequest(() -> {
             items.managed(id);
             CompletableFuture.runAsync(() -> items.reprice(id, 2)).join();
-            assertThat(items.find(id).price).as("the session answers from memory").isEqualTo(1);
+            assertThat(items.find(id).price)
+                    .as("the session answers from memory")
+                    .isEqualTo(1);
         });
         assertThat(items.find(id).price).isEqualTo(2);
     }
@@ -101,6 +111,9 @@ class OpenInViewTest {
     private static void inRequest(Runnable work) throws Exception {
         App.handler = work;
         URI uri = URI.create("http://127.0.0.1:" + context.getEnvironment().getProperty("local.server.port"));
-        assertThat(HttpClient.newHttpClient().send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofString()).body()).isEqualTo("done");
+        assertThat(HttpClient.newHttpClient()
+                        .send(HttpRequest.newBuilder(uri).build(), HttpResponse.BodyHandlers.ofString())
+                        .body())
+                .isEqualTo("done");
     }
 }
