@@ -34,6 +34,8 @@
     <spring-boot.version>4.2.0</spring-boot.version>
     <aspectj.version>1.9.27</aspectj.version>
     <corral.agent>${maven.multiModuleProjectDirectory}/agent/target/corral-agent.jar</corral.agent>
+    <!-- -Dwarnings=-Xlint:none lists the warnings of every module instead of stopping at the first. -->
+    <warnings>-Werror</warnings>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
     <!-- Tests are short-lived JVMs: the quick compiler and collector suit them. -->
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dh2.bindAddress=127.0.0.1</test.jvm>
@@ -203,7 +205,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs combine.children="append">
-                <arg>-Werror</arg>
+                <arg>${warnings}</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

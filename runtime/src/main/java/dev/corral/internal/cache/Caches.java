@@ -77,7 +77,7 @@ public final class Caches {
     }
 
     private Policy<?> readPolicy(DeclaredMethod method, StampedeSafe cached) {
-        Cache cache = catalogue.declare(method.method());
+        Cache cache = catalogue.declare(method);
         EarlyRefresh early = method.method().getAnnotation(EarlyRefresh.class);
         double beta = 0;
         if (early != null) {

@@ -3,6 +3,7 @@ package dev.corral.internal.cache;
 import dev.corral.CorralException;
 import dev.corral.CorralSetupException;
 import dev.corral.annotations.StampedeSafe;
+import dev.corral.generated.KeyShapes;
 import dev.corral.generated.Names;
 import dev.corral.internal.call.DeclaredMethod;
 import dev.corral.internal.call.Services;
@@ -11,9 +12,12 @@ import dev.corral.internal.codec.ValueCodec;
 import dev.corral.keys.Source;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
@@ -27,6 +31,8 @@ final class Catalogue {
     private final int originLimit;
     private final Map<String, Declared> byName = new ConcurrentHashMap<>();
 
+    private final Map<String, List<DeclaredMethod>> methods = new HashMap<>();
+
     Catalogue(Services services) {
         this.services = services;
         this.epochs = new Epochs(services.keys());
@@ -37,8 +43,22 @@ final class Catalogue {
         services.settings().flag("caches.enabled", true);
     }
 
-    /** The cache of a method that has {@link StampedeSafe}. */
-    Cache declare(Method method) {
+    /** The cache of a method that has {@link StampedeSafe}. Never called concurrently. */
+    Cache declare(DeclaredMethod method) {
+        Cache cache = declare(method.method());
+        List<DeclaredMethod> sharing = methods.computeIfAbsent(cache.name, name -> new ArrayList<>());
+        for (DeclaredMethod other : sharing) {
+            Optional<String> conflict = KeyShapes.conflict(
+                    other.description().entryShape(), method.description().entryShape());
+            if (conflict.isPresent()) {
+                throw disagreement(cache, other.method(), method.method(), conflict.get());
+            }
+        }
+        sharing.add(method);
+        return cache;
+    }
+
+    private Cache declare(Method method) {
         StampedeSafe annotation = method.getAnnotation(StampedeSafe.class);
         CacheSettings settings = CacheSettings.read(annotation, services.settings());
         Type valueType = ResultType.of(method, !annotation.each().isEmpty()).value();
@@ -50,16 +70,19 @@ final class Catalogue {
                         valueType));
         if (!first.valueType().equals(valueType)) {
             throw disagreement(
-                    first,
+                    first.cache(),
+                    first.method(),
                     method,
-                    "the value's type: " + first.valueType().getTypeName() + " and " + valueType.getTypeName());
+                    "the value types " + first.valueType().getTypeName() + " and " + valueType.getTypeName());
         }
         if (!first.cache().settings.equals(settings)) {
-            throw disagreement(first, method, "its settings: " + first.cache().settings + " and " + settings);
+            throw disagreement(
+                    first.cache(),
+                    first.method(),
+                    method,
+                    "different settings: " + first.cache().settings + " and " + settings);
         }
-        if (first.method().getAnnotation(StampedeSafe.class).tags().length != annotation.tags().length) {
-            throw disagreement(first, method, "its tags");
-        }
+
         return first.cache();
     }
 
@@ -110,10 +133,10 @@ final class Catalogue {
         }
     }
 
-    private static CorralSetupException disagreement(Declared first, Method second, String about) {
+    private static CorralSetupException disagreement(Cache cache, Method first, Method second, String what) {
         return new CorralSetupException(
-                DeclaredMethod.label(first.method()) + " and " + DeclaredMethod.label(second)
-                        + " both declare the cache '" + first.cache().name + "', but disagree on " + about + ".",
+                DeclaredMethod.label(first) + " and " + DeclaredMethod.label(second) + " both declare the cache '"
+                        + cache.name + "', but they have " + what + ".",
                 "Make them agree, or give one of them another name.");
     }
 }
