@@ -63,7 +63,7 @@ import org.springframework.data.domain.Sort;
 import org.springframework.util.ClassUtils;
 
 /** Seeded values of any supported type, with a liking for the edges. */
-@SuppressWarnings({"JavaUtilDate", "unchecked"})
+@SuppressWarnings({"JavaUtilDate", "JdkObsolete", "unchecked"})
 final class RandomValues {
     private static final List<String> ZONES =
             ZoneId.getAvailableZoneIds().stream().sorted().toList();
@@ -139,7 +139,7 @@ final class RandomValues {
         if (raw.isEnum()) {
             return pick(raw.getEnumConstants());
         }
-        if (raw.isSealed()) {
+        if (raw.isSealed() && raw.isInterface()) {
             return of(ResolvableType.forClass(pick(raw.getPermittedSubclasses())), depth);
         }
         if (raw.isRecord()) {
@@ -242,7 +242,7 @@ final class RandomValues {
     }
 
     private long number() {
-        long small = random.nextInt(300) - 150;
+        long small = random.nextLong(-150, 150);
         return pick(small, random.nextLong(), Long.MIN_VALUE, Long.MAX_VALUE, 1L << 31, (1L << 31) - 1);
     }
 

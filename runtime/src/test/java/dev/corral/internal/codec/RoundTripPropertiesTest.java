@@ -64,7 +64,7 @@ class RoundTripPropertiesTest {
         }
     }
 
-    @SuppressWarnings("unused")
+    @SuppressWarnings({"unused", "NonApiType"})
     interface WithEquals {
         Primitives primitives();
 
