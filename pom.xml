@@ -34,7 +34,7 @@
     <spring-boot.version>4.2.0</spring-boot.version>
     <aspectj.version>1.9.27</aspectj.version>
     <corral.agent>${maven.multiModuleProjectDirectory}/agent/target/corral-agent.jar</corral.agent>
-    <!-- -Dwarnings=-Xlint:none lists the warnings of every module instead of stopping at the first. -->
+    <!-- -Dwarnings=-g lists the warnings of every module instead of stopping at the first. -->
     <warnings>-Werror</warnings>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone>
     <!-- Tests are short-lived JVMs: the quick compiler and collector suit them. -->

@@ -57,7 +57,10 @@ class BadNetworkTest {
         relay.heal();
         Await.until(
                 "copies to be trusted again",
-                () -> System.identityHashCode(catalog.near(1)) == System.identityHashCode(catalog.near(1)));
+                () -> {
+ Product shared = catalog.near(1);
+ return shared.labels() == catalog.near(1).labels();
+});
 
         assertThat(catalog.near(2).version()).isEqualTo(2);
     }

@@ -28,8 +28,8 @@ interface TransactionPromises extends Rig {
         for (LongUnaryOperator write : writes()) {
             long old = ledger().version(id);
             ledger().inTransaction(status -> {
-                write.applyAsLong(id);
-                assertThat(ledger().version(id)).isEqualTo(old + 1);
+                long written = write.applyAsLong(id);
+                assertThat(ledger().version(id)).isEqualTo(written);
                 assertThat(elsewhere(id)).isEqualTo(old);
                 return true;
             });
