@@ -44,7 +44,9 @@ class EntitiesTest {
         assertThat(back).usingRecursiveComparison().isEqualTo(owner);
         assertThat(back.getJoined()).isInstanceOf(Timestamp.class).isEqualTo(owner.getJoined());
         assertThat(back.getLabels()).containsExactly("a", "b");
-        assertThat(back.getPets()).hasSize(2).allMatch(pet -> pet.getOwner() == back);
+        assertThat(back.getPets())
+                .hasSize(2)
+                .allSatisfy(pet -> assertThat(pet.getOwner()).isSameAs(back));
     }
 
     @Test

@@ -124,7 +124,7 @@ class HitsTest {
 
     private <T> T hitAfterMiss(T value, Supplier<T> method) {
         origin.prepared = value;
-        method.get();
+        assertThat(method.get()).isEqualTo(value);
         int loads = origin.loads;
         T hit = method.get();
         assertThat(origin.loads).as("loads").isEqualTo(loads);
@@ -134,7 +134,8 @@ class HitsTest {
     private void assertReturnedButNotStored(Object value, Supplier<?> method, String reported) {
         origin.prepared = value;
 
-        assertThat(method.get() == value && method.get() == value).isTrue();
+        assertThat(method.get()).isSameAs(value);
+        assertThat(method.get()).isSameAs(value);
         assertThat(origin.loads).isEqualTo(2);
         assertThat(log.list.stream().map(ILoggingEvent::getFormattedMessage))
                 .filteredOn(message -> message.contains(reported))
