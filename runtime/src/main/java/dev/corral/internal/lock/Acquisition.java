@@ -5,13 +5,15 @@ import dev.corral.RedisUnavailableException;
 import dev.corral.internal.call.Call;
 import dev.corral.internal.call.Flow;
 import dev.corral.internal.support.Signals;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 
 /** One call's wait for a lock: first to lead the local queue, then for the store to grant it. */
 final class Acquisition {
     /** Covers a lost wake-up, and keeps the place in line, which lapses after a second. */
     private static final long POLL_MILLIS = 200;
+
+    private static final Flow<Optional<Claim.Turn>> BUSY = Flow.of(Optional.empty());
 
     private final LockStore store;
     private final LocalQueues queues;
@@ -29,30 +31,31 @@ final class Acquisition {
     }
 
     /**
-     * Ends with the grant, or with null when the lock stayed held. Unless it ends with a grant, the claim has left the
+     * Ends with the grant, or empty when the lock stayed held. Unless it ends with a grant, the claim has left the
      * queue and the store.
      */
-    Flow<Claim.@Nullable Turn> run() {
+    Flow<Optional<Claim.Turn>> run() {
         return switch (queues.join(claim)) {
             case LEADS -> lead();
             case WAITS -> call.waitFor(claim.turn, claim.patienceNanos()).handle(this::waited, this::interrupted);
-            case REFUSED -> Flow.of(null);
+            case REFUSED -> BUSY;
         };
     }
 
-    private Flow<Claim.@Nullable Turn> waited(boolean turnCame) {
+    private Flow<Optional<Claim.Turn>> waited(boolean turnCame) {
         Throwable outage = turnCame ? null : queues.outage(claim.key);
         if (!turnCame && queues.withdraw(claim)) {
-            return outage == null ? Flow.of(null) : Flow.failed(explain(outage));
+            return outage == null ? BUSY : Flow.failed(explain(outage));
         }
-        return call.await(claim.turn).handle(turn -> turn.token() > 0 ? Flow.of(turn) : lead(), this::interrupted);
+        return call.await(claim.turn)
+                .handle(turn -> turn.token() > 0 ? Flow.of(Optional.of(turn)) : lead(), this::interrupted);
     }
 
-    private Flow<Claim.@Nullable Turn> interrupted(Throwable failure) {
+    private Flow<Optional<Claim.Turn>> interrupted(Throwable failure) {
         return queues.withdraw(claim) ? Flow.failed(failure) : giveUp(call.await(claim.turn), failure);
     }
 
-    private Flow<Claim.@Nullable Turn> lead() {
+    private Flow<Optional<Claim.Turn>> lead() {
         return Flow.until(this::ask).handle(over -> asked(), failure -> giveUp(Flow.done(), failure));
     }
 
@@ -84,31 +87,31 @@ final class Acquisition {
                 .then(woken -> Flow.of(false));
     }
 
-    private Flow<Claim.@Nullable Turn> asked() {
+    private Flow<Optional<Claim.Turn>> asked() {
         if (grant.token() > 0) {
-            return Flow.of(grant);
+            return Flow.of(Optional.of(grant));
         }
         if (!claim.terms.waits()) {
             // It took no place in line, so the store has nothing to forget.
             queues.leave(claim);
-            return Flow.of(null);
+            return BUSY;
         }
-        return call.await(releases.release(claim)).handle(left -> Flow.of(null), Flow::failed);
+        return call.await(releases.release(claim)).handle(left -> BUSY, Flow::failed);
     }
 
     /** The store may have granted the lock, in a hand-off or a reply that was lost, so the claim is always released. */
-    private Flow<Claim.@Nullable Turn> giveUp(Flow<?> leading, Throwable failure) {
+    private Flow<Optional<Claim.Turn>> giveUp(Flow<?> leading, Throwable failure) {
         if (failure instanceof RedisUnavailableException) {
             queues.noteOutage(claim.key, failure);
         }
-        Flow.Work<Boolean> release = () -> call.await(releases.release(claim));
-        return leading.always(release).then(left -> Flow.failed(explain(failure)));
+        return leading.always(() -> call.await(releases.release(claim))).then(left -> Flow.failed(explain(failure)));
     }
 
     private Throwable explain(Throwable failure) {
         return failure instanceof RedisUnavailableException
                 ? new LockUnavailableException(
-                        "Redis could not grant the lock '" + claim.terms.name() + "', so the method did not run.", failure)
+                        "Redis could not grant the lock '" + claim.terms.name() + "', so the method did not run.",
+                        failure)
                 : failure;
     }
 }

@@ -35,6 +35,7 @@ final class Claim {
     }
 
     LockStore.Heir asHeir() {
-        return new LockStore.Heir(owner, terms.leaseMillis(0), TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - arrivedNanos));
+        return new LockStore.Heir(
+                owner, terms.leaseMillis(0), TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - arrivedNanos));
     }
 }

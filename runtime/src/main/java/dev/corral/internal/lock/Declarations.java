@@ -24,7 +24,9 @@ final class Declarations {
 
     LockTerms declare(DeclaredMethod method, DistributedLock declared) {
         List<LockTerms> others = byName.computeIfAbsent(declared.name(), name -> new ArrayList<>());
-        LockReport report = others.isEmpty() ? new LockReport(declared.name(), services.metrics()) : others.get(0).report();
+        LockReport report = others.isEmpty()
+                ? new LockReport(declared.name(), services.metrics())
+                : others.get(0).report();
         LockTerms terms = LockTerms.read(method, declared, services, report);
         for (LockTerms other : others) {
             String difference = difference(terms, other);
@@ -57,25 +59,11 @@ final class Declarations {
         if (one.keys().perTenant() != other.keys().perTenant()) {
             return "value of global (a lock on a @Scheduled method is always global)";
         }
-        // Within a class the processor has compared the keys, knowing their types.
-        boolean sameClass = one.method().method().getDeclaringClass() == other.method().method().getDeclaringClass();
-        return sameClass || keysFit(one.declared().key(), other.declared().key()) ? null : "form of key";
+        return form(one.declared().key()).equals(form(other.declared().key())) ? null : "form of key";
     }
 
-    /** Keys fit when they have one form, or when different text at their start tells them apart on purpose. */
-    private static boolean keysFit(String one, String other) {
-        if (one.isEmpty() || other.isEmpty()) {
-            return one.equals(other);
-        }
-        return form(one).equals(form(other)) || !start(one).equals(start(other));
-    }
-
+    /** The template without the names in its placeholders. Keys of two forms would be two locks. */
     private static String form(String template) {
         return template.replaceAll("\\{[^|}]*", "{").replaceAll("\\s", "");
-    }
-
-    private static String start(String template) {
-        int placeholder = template.indexOf('{');
-        return placeholder < 0 ? template : template.substring(0, placeholder);
     }
 }

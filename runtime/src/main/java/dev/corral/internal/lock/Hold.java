@@ -35,7 +35,13 @@ final class Hold implements HeldLock {
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
 
     /** The thread is the one that may re-enter after the method has returned; a future has none. */
-    Hold(Services services, LockStore store, Releases releases, Claim claim, Claim.Turn grant, @Nullable Thread thread) {
+    Hold(
+            Services services,
+            LockStore store,
+            Releases releases,
+            Claim claim,
+            Claim.Turn grant,
+            @Nullable Thread thread) {
         this.services = services;
         this.store = store;
         this.releases = releases;
@@ -62,8 +68,8 @@ final class Hold implements HeldLock {
         }
     }
 
-    boolean belongsTo(Services runtime) {
-        return services == runtime;
+    boolean livesIn(LockStore other) {
+        return store == other;
     }
 
     String key() {

@@ -6,6 +6,7 @@ import dev.corral.internal.call.Services;
 import dev.corral.internal.scope.LockScope;
 import dev.corral.internal.tx.Tx;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -26,38 +27,43 @@ final class Holds {
         services.metrics().gauge("corral.lock.keys", queues::keys);
     }
 
-    /** Ends with a hold that the caller must finish, or with null when the lock stayed held. */
-    Flow<@Nullable Hold> take(String key, LockTerms terms, Call call) {
+    /** Ends with a hold that the caller must finish, or empty when the lock stayed held. */
+    Flow<Optional<Hold>> take(String key, LockTerms terms, Call call) {
         // A future's work may outlast the hold around it, and run beside it, so it waits like any other caller.
         Hold own = call.returnsFuture() ? null : ofThisThread(key);
         if (own != null) {
             own.use();
-            return Flow.of(own);
+            return Flow.of(Optional.of(own));
         }
         Claim claim = new Claim(key, owners.incrementAndGet(), terms);
         services.inFlight().enter();
         return new Acquisition(store, queues, releases, claim, call)
                 .run()
                 .handle(
-                        grant -> grant == null ? without(Flow.of(null)) : Flow.of(hold(claim, grant, call)),
+                        grant -> grant.isPresent()
+                                ? Flow.of(Optional.of(hold(claim, grant.get(), call)))
+                                : without(Flow.of(Optional.empty())),
                         failure -> without(Flow.failed(failure)));
     }
 
     private Hold hold(Claim claim, Claim.Turn grant, Call call) {
-        Hold hold = new Hold(services, store, releases, claim, grant, call.returnsFuture() ? null : Thread.currentThread());
+        Hold hold =
+                new Hold(services, store, releases, claim, grant, call.returnsFuture() ? null : Thread.currentThread());
         claim.hold = hold;
         claim.terms.report().granted(System.nanoTime() - claim.arrivedNanos);
         return hold;
     }
 
-    private Flow<@Nullable Hold> without(Flow<@Nullable Hold> outcome) {
+    private Flow<Optional<Hold>> without(Flow<Optional<Hold>> outcome) {
         services.inFlight().exit();
         return outcome;
     }
 
     private @Nullable Hold ofThisThread(String key) {
         for (LockScope scope = LockScope.innermost(); scope != null; scope = scope.outer()) {
-            if (scope.lock() instanceof Hold hold && hold.belongsTo(services) && hold.key().equals(key)) {
+            if (scope.lock() instanceof Hold hold
+                    && hold.livesIn(store)
+                    && hold.key().equals(key)) {
                 return hold;
             }
         }
@@ -68,7 +74,7 @@ final class Holds {
 
     private void guard(Tx begun) {
         for (LockScope scope = LockScope.innermost(); scope != null; scope = scope.outer()) {
-            if (scope.lock() instanceof Hold hold && hold.belongsTo(services)) {
+            if (scope.lock() instanceof Hold hold && hold.livesIn(store)) {
                 TransactionGuard.keep(begun, hold);
             }
         }

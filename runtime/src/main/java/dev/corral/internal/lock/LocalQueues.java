@@ -51,7 +51,8 @@ final class LocalQueues {
     }
 
     /** For the leader: makes the longest waiter, if any, the next leader. The caller must give it its turn. */
-    @Nullable Claim pickHeir(Claim leader) {
+    @Nullable
+    Claim pickHeir(Claim leader) {
         Queue queue = queues.computeIfPresent(leader.key, (key, current) -> {
             current.advance();
             return current;
@@ -68,7 +69,8 @@ final class LocalQueues {
     }
 
     /** The hold of the key's leader. */
-    @Nullable Hold holder(String key) {
+    @Nullable
+    Hold holder(String key) {
         Queue queue = queues.get(key);
         return queue == null ? null : queue.leader.hold;
     }
@@ -90,7 +92,8 @@ final class LocalQueues {
         }
     }
 
-    @Nullable Throwable outage(String key) {
+    @Nullable
+    Throwable outage(String key) {
         Queue queue = queues.get(key);
         return queue == null ? null : queue.outage;
     }

@@ -32,7 +32,7 @@ final class LockPolicy implements Policy<String> {
     public Flow<@Nullable Object> run(String key, Call call, Step next) {
         return holds.take(key, terms, call)
                 .handle(
-                        hold -> hold == null ? busy(call) : under(hold, call, next),
+                        hold -> hold.isEmpty() ? busy(call) : under(hold.get(), call, next),
                         failure -> failure instanceof LockUnavailableException outage
                                 ? refuse(call, outage)
                                 : Flow.failed(failure));
@@ -40,9 +40,8 @@ final class LockPolicy implements Policy<String> {
 
     private Flow<@Nullable Object> under(Hold hold, Call call, Step next) {
         int commitsBefore = hold.commits();
-        Flow.Work<Boolean> finish = () -> call.await(hold.finish());
         return Flow.<@Nullable Object>attempt(() -> enter(hold, call, next))
-                .always(finish)
+                .always(() -> call.await(hold.finish()))
                 .handle(
                         value -> undone(hold, commitsBefore) ? Flow.failed(hold.lossException()) : Flow.of(value),
                         failure -> Flow.failed(undone(hold, commitsBefore) ? withLoss(hold, failure) : failure));
@@ -55,10 +54,13 @@ final class LockPolicy implements Policy<String> {
         }
         hold.ensureHeld();
         call.demandFresh();
-        LockScope scope = LockScope.open(hold);
-        try (scope) {
-            return next.run(call);
-        }
+        call.surround(body -> arguments -> {
+            LockScope scope = LockScope.open(hold);
+            try (scope) {
+                return body.run(arguments);
+            }
+        });
+        return next.run(call);
     }
 
     /** After a commit the loss is only reported: throwing would invite a retry of work that is done. */
@@ -76,12 +78,17 @@ final class LockPolicy implements Policy<String> {
     }
 
     private Flow<@Nullable Object> busy(Call call) {
-        if (substitutes && terms.declared().skipIfHeld() && terms.declared().fallback().isEmpty()) {
+        if (substitutes
+                && terms.declared().skipIfHeld()
+                && terms.declared().fallback().isEmpty()) {
             terms.report().refused(false);
             return call.skip(terms.method());
         }
         String state = terms.waits() ? "was still held after " + terms.maxWait().toMillis() + " ms" : "is held";
-        return refuse(call, new LockUnavailableException("The lock '" + terms.name() + "' " + state + ", so the method did not run.", null));
+        return refuse(
+                call,
+                new LockUnavailableException(
+                        "The lock '" + terms.name() + "' " + state + ", so the method did not run.", null));
     }
 
     private Flow<@Nullable Object> refuse(Call call, LockUnavailableException refusal) {

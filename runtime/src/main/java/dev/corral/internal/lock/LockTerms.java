@@ -37,7 +37,14 @@ record LockTerms(
                 atMost.isZero() || atMost.compareTo(atLeast) >= 0, "hold-at-most", "Use no less than hold-at-least.");
         KeySpace.Family keys = services.keys().family("lock", declared.name(), declared.global() || scheduled(method));
         return new LockTerms(
-                method, declared, keys, declared.skipIfHeld() ? Duration.ZERO : maxWait, lease, atLeast, atMost, report);
+                method,
+                declared,
+                keys,
+                declared.skipIfHeld() ? Duration.ZERO : maxWait,
+                lease,
+                atLeast,
+                atMost,
+                report);
     }
 
     String name() {
@@ -65,7 +72,8 @@ record LockTerms(
     }
 
     private static boolean scheduled(DeclaredMethod method) {
-        MergedAnnotations annotations = MergedAnnotations.from(method.method(), MergedAnnotations.SearchStrategy.TYPE_HIERARCHY);
+        MergedAnnotations annotations =
+                MergedAnnotations.from(method.method(), MergedAnnotations.SearchStrategy.TYPE_HIERARCHY);
         return annotations.isPresent(SCHEDULING + "Scheduled") || annotations.isPresent(SCHEDULING + "Schedules");
     }
 }

@@ -35,6 +35,8 @@ public final class Locks implements Feature {
         LockTerms terms = declarations.of(lock.source());
         String key = terms.keys().key(lock.key().text());
         Call call = Call.byHand(services, arguments -> work.get());
-        return (T) new LockPolicy(holds, terms, false).run(key, call, Call::proceed).get();
+        return (T) new LockPolicy(holds, terms, false)
+                .run(key, call, Call::proceed)
+                .get();
     }
 }

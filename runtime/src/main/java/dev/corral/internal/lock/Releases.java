@@ -56,7 +56,7 @@ final class Releases {
             failures.warn(
                     "The lock '{}' could not be released, and stays held until a retry succeeds or its lease ends: {}",
                     claim.terms.name(),
-                    failure.getMessage());
+                    String.valueOf(failure.getMessage()));
         }
         if (retrying.incrementAndGet() <= (held ? MOST_RETRIES : MOST_DOUBTFUL_RETRIES)) {
             retryUntil(claim, sentNanos + TimeUnit.MILLISECONDS.toNanos(claim.terms.leaseMillis(0)));
@@ -66,12 +66,15 @@ final class Releases {
     }
 
     private void retryUntil(Claim claim, long expiryNanos) {
-        services.background().after(RETRY_NANOS, () -> send(claim, null).whenComplete((release, failure) -> {
-            if (failure != null && System.nanoTime() - expiryNanos < 0) {
-                retryUntil(claim, expiryNanos);
-            } else {
-                retrying.decrementAndGet();
-            }
-        }));
+        services.background()
+                .after(
+                        RETRY_NANOS,
+                        () -> send(claim, null).whenComplete((release, failure) -> {
+                            if (failure != null && System.nanoTime() - expiryNanos < 0) {
+                                retryUntil(claim, expiryNanos);
+                            } else {
+                                retrying.decrementAndGet();
+                            }
+                        }));
     }
 }

@@ -19,7 +19,8 @@ final class TransactionGuard {
     }
 
     static void keep(Tx tx, Hold hold) {
-        TransactionGuard guard = tx.state(TransactionGuard.class, TransactionGuard.class, () -> new TransactionGuard(tx));
+        TransactionGuard guard =
+                tx.state(TransactionGuard.class, TransactionGuard.class, () -> new TransactionGuard(tx));
         if (!guard.holds.add(hold)) {
             return;
         }

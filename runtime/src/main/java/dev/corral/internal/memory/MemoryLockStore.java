@@ -51,7 +51,8 @@ public final class MemoryLockStore implements LockStore {
     }
 
     @Override
-    public synchronized CompletableFuture<Release> release(String key, long owner, long restMillis, @Nullable Heir heir) {
+    public synchronized CompletableFuture<Release> release(
+            String key, long owner, long restMillis, @Nullable Heir heir) {
         if (!holds(key, owner)) {
             return completedFuture(new Release(false, 0));
         }

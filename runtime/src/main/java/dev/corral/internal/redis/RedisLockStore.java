@@ -41,7 +41,8 @@ public final class RedisLockStore implements LockStore {
     public CompletableFuture<Release> release(String key, long owner, long restMillis, @Nullable Heir heir) {
         CompletableFuture<Object> reply;
         if (heir != null) {
-            reply = run(RELEASE, key, name(owner), restMillis, name(heir.owner()), heir.leaseMillis(), heir.waitedMicros());
+            reply = run(
+                    RELEASE, key, name(owner), restMillis, name(heir.owner()), heir.leaseMillis(), heir.waitedMicros());
         } else {
             reply = restMillis > 0 ? run(RELEASE, key, name(owner), restMillis) : run(RELEASE, key, name(owner));
         }
