@@ -55,7 +55,8 @@ final class Admission {
             if (known != null) {
                 return follow(known, null);
             }
-            return call.await(store.take(claim.demands())).handle(verdict -> answered(verdict, askedNanos), this::failed);
+            return call.await(store.take(claim.demands()))
+                    .handle(verdict -> answered(verdict, askedNanos), this::failed);
         }
 
         private Flow<Boolean> answered(Verdict verdict, long askedNanos) {

@@ -43,9 +43,10 @@ final class Limit {
     }
 
     /** The cost, if it can ever be admitted. */
-    private long checked(long cost) {
+    long checked(long cost) {
         if (cost < 0) {
-            throw new CorralException("The cost for the rate limit '" + name + "' is negative or null. Use zero or more.");
+            throw new CorralException(
+                    "The cost for the rate limit '" + name + "' is negative or null. Use zero or more.");
         }
         if (cost > rule.capacity()) {
             throw new CorralException("A cost of " + cost + " can never pass the rate limit '" + name
@@ -76,7 +77,8 @@ final class Limit {
                     "One call costs " + declared.cost() + ", so none could pass. Use at least that.");
         }
         long perMicros = TimeUnit.MICROSECONDS.convert(settings.positiveDuration("per", declared.per()));
-        return new Rule(algorithm, Math.min(limit, Rule.MOST_PERMITS), perMicros, Math.min(capacity, Rule.MOST_PERMITS));
+        return new Rule(
+                algorithm, Math.min(limit, Rule.MOST_PERMITS), perMicros, Math.min(capacity, Rule.MOST_PERMITS));
     }
 
     private static String capacitySetting(Algorithm algorithm) {

@@ -36,7 +36,9 @@ public final class Limits implements Feature {
             bySource.putIfAbsent(new Source(method.method().getDeclaringClass(), limit.name), limit);
             limits.add(limit);
         }
-        return limits.isEmpty() ? Optional.empty() : Optional.of(new LimitPolicy(method, List.copyOf(limits), admission));
+        return limits.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new LimitPolicy(method, List.copyOf(limits), admission));
     }
 
     /** Takes permits by hand, from a limit whose class has been declared. */
@@ -44,11 +46,13 @@ public final class Limits implements Feature {
         Limit limit = bySource.get(ref.source());
         if (limit == null) {
             throw new CorralSetupException(
-                    ref.source().owner().getName() + " declares no rate limit '" + ref.source().name() + "'.",
+                    ref.source().owner().getName() + " declares no rate limit '"
+                            + ref.source().name() + "'.",
                     "Take the reference from the generated Keys class, and rebuild.");
         }
         Claim claim = Claim.empty(1).add(limit, limit.demand(ref.key(), cost));
-        Admission.Refusal refusal = admission.admit(claim, Call.byHand(services)).get();
+        Admission.Refusal refusal =
+                admission.admit(claim, Call.byHand(services)).get();
         if (refusal != null) {
             throw refusal.exception();
         }

@@ -20,7 +20,7 @@ public final class LocalBudgets {
 
     public LocalBudgets(Background background) {
         this(steadyClock());
-        background.every(Duration.ofSeconds(1), budgets::cleanUp);
+        Sweeps.schedule(budgets, background);
     }
 
     /** Takes a clock in microseconds that never goes back. */

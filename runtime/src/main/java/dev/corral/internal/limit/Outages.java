@@ -32,7 +32,8 @@ final class Outages {
             }
         }
         if (Verdict.of(waits).admitted()) {
-            Verdict alone = standIns.take(local.stream().map(claim.demands()::get).toList());
+            Verdict alone =
+                    standIns.take(local.stream().map(claim.demands()::get).toList());
             for (int i = 0; i < local.size(); i++) {
                 waits[local.get(i)] = alone.waitMicros(i);
             }

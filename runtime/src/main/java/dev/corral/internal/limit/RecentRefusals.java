@@ -32,11 +32,12 @@ final class RecentRefusals {
             .build();
 
     RecentRefusals(Background background) {
-        background.every(Duration.ofSeconds(1), refusals::cleanUp);
+        Sweeps.schedule(refusals, background);
     }
 
     /** The refusal that these demands would still get from the store, if one is known. */
-    @Nullable Verdict recall(List<Demand> demands, long nowNanos) {
+    @Nullable
+    Verdict recall(List<Demand> demands, long nowNanos) {
         Refusal refusal = refusals.getIfPresent(demands);
         if (refusal == null || nowNanos - refusal.lapsesNanos() >= 0) {
             return null;

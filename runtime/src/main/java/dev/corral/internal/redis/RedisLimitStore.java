@@ -29,7 +29,9 @@ public final class RedisLimitStore implements LimitStore {
 
     @Override
     public CompletableFuture<Verdict> take(List<Demand> demands) {
-        return demands.size() > 1 && link.clustered() ? takeApart(demands) : send(demands).thenApply(RedisLimitStore::verdict);
+        return demands.size() > 1 && link.clustered()
+                ? takeApart(demands)
+                : send(demands).thenApply(RedisLimitStore::verdict);
     }
 
     private CompletableFuture<Verdict> takeApart(List<Demand> demands) {
@@ -48,7 +50,11 @@ public final class RedisLimitStore implements LimitStore {
         for (int i = 0; i < demands.size(); i++) {
             if (admitted(replies.get(i))) {
                 Demand demand = demands.get(i);
-                refunds.add(link.run(REFUND, new String[] {demand.key()}, pack(demand), replies.get(i).join()));
+                refunds.add(link.run(
+                        REFUND,
+                        new String[] {demand.key()},
+                        pack(demand),
+                        replies.get(i).join()));
             }
         }
         return refunds;
@@ -57,7 +63,9 @@ public final class RedisLimitStore implements LimitStore {
     /** A refusal stands whatever became of the other limits; without one, the failure comes out. */
     private static Verdict combine(List<CompletableFuture<Object>> replies) {
         Verdict verdict = Verdict.of(replies.stream()
-                .mapToLong(reply -> reply.isCompletedExceptionally() ? 0 : verdict(reply.join()).waitMicros(0))
+                .mapToLong(reply -> reply.isCompletedExceptionally()
+                        ? 0
+                        : verdict(reply.join()).waitMicros(0))
                 .toArray());
         if (verdict.admitted()) {
             replies.forEach(CompletableFuture::join);
@@ -103,7 +111,8 @@ public final class RedisLimitStore implements LimitStore {
     }
 
     private static CompletableFuture<Boolean> settled(List<CompletableFuture<Object>> replies) {
-        return CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new)).handle((done, failure) -> true);
+        return CompletableFuture.allOf(replies.toArray(CompletableFuture<?>[]::new))
+                .handle((done, failure) -> true);
     }
 
     private static Script script(String step) {

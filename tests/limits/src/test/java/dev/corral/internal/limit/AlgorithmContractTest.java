@@ -62,15 +62,20 @@ class AlgorithmContractTest {
         Demand blocker = exhausted(redis);
         // The clock is read once a script: two takes, then the refund, before which another caller gets in.
         int[] scripts = {0};
-        LimitStore cluster = new RedisLimitStore(new ClockedRedis(() -> {
-            if (++scripts[0] == 3) {
-                now += 2 * SECOND;
-                waitFor(redis, rule, 3);
-            }
-            return now;
-        }, true));
+        LimitStore cluster = new RedisLimitStore(new ClockedRedis(
+                () -> {
+                    if (++scripts[0] == 3) {
+                        now += 2 * SECOND;
+                        waitFor(redis, rule, 3);
+                    }
+                    return now;
+                },
+                true));
 
-        assertThat(cluster.take(List.of(new Demand(key, rule, 6), blocker)).join().admitted()).isFalse();
+        assertThat(cluster.take(List.of(new Demand(key, rule, 6), blocker))
+                        .join()
+                        .admitted())
+                .isFalse();
 
         assertThat(waitFor(redis, rule, 8)).isEqualTo(50 * SECOND);
         assertThat(waitFor(redis, rule, 7)).isZero();
@@ -114,16 +119,21 @@ class AlgorithmContractTest {
                 long cost = random.nextBoolean() ? 1 : random.nextLong(rule.capacity()) + 1;
                 Demand demand = new Demand(key + seed, rule, cost);
                 if (blocked && random.nextInt(4) == 0) {
-                    assertThat(store.take(List.of(demand, blocker)).join().admitted()).isFalse();
+                    assertThat(store.take(List.of(demand, blocker)).join().admitted())
+                            .isFalse();
                 }
                 long wait = ask(store, model, demand, seed);
                 refusals += wait > 0 ? 1 : 0;
                 if (wait > 0 && random.nextInt(4) == 0) {
                     long promised = now + wait;
                     now = Math.max(now, promised - 3);
-                    assertThat(ask(store, model, demand, seed)).as("just too early, seed %d", seed).isPositive();
+                    assertThat(ask(store, model, demand, seed))
+                            .as("just too early, seed %d", seed)
+                            .isPositive();
                     now = promised;
-                    assertThat(ask(store, model, demand, seed)).as("on time, seed %d", seed).isZero();
+                    assertThat(ask(store, model, demand, seed))
+                            .as("on time, seed %d", seed)
+                            .isZero();
                 }
             }
         }
@@ -135,7 +145,9 @@ class AlgorithmContractTest {
         boolean allowed = wait == 0
                 ? model.mayAdmit(demand.rule(), demand.cost(), now)
                 : model.mayRefuse(demand.rule(), demand.cost(), now);
-        assertThat(allowed).as("a wait of %d for %s at %d, seed %d", wait, demand, now, seed).isTrue();
+        assertThat(allowed)
+                .as("a wait of %d for %s at %d, seed %d", wait, demand, now, seed)
+                .isTrue();
         if (wait == 0) {
             model.admit(demand.rule(), demand.cost(), now);
         }
@@ -155,7 +167,8 @@ class AlgorithmContractTest {
 
     private static Rule rule(Algorithm algorithm, long per, Random random) {
         long limit = 1 + random.nextInt(random.nextBoolean() ? 5 : 200);
-        return new Rule(algorithm, limit, per, algorithm == Algorithm.TOKEN_BUCKET ? 1 + random.nextLong(2 * limit) : limit);
+        return new Rule(
+                algorithm, limit, per, algorithm == Algorithm.TOKEN_BUCKET ? 1 + random.nextLong(2 * limit) : limit);
     }
 
     private static Demand exhausted(LimitStore store) {

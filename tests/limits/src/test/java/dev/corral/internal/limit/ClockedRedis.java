@@ -54,7 +54,8 @@ final class ClockedRedis implements RedisLink {
 
     @Override
     public CompletableFuture<Object> run(Script script, String[] keys, Object... arguments) {
-        List<Object> command = new ArrayList<>(List.of("EVALSHA", arguments.length > keys.length ? refund : take, keys.length));
+        List<Object> command =
+                new ArrayList<>(List.of("EVALSHA", arguments.length > keys.length ? refund : take, keys.length));
         command.addAll(List.of(keys));
         command.addAll(List.of(arguments));
         command.add(micros.getAsLong());

@@ -38,7 +38,8 @@ final class Model {
         history.add(new Spent(now, cost));
         credit = credit(rule, now) - cost * rule.perMicros();
         creditAt = now;
-        refilledAt = Math.max(refilledAt, now + 1 - Math.floorDiv(credit - rule.capacity() * rule.perMicros(), rule.limit()));
+        refilledAt = Math.max(
+                refilledAt, now + 1 - Math.floorDiv(credit - rule.capacity() * rule.perMicros(), rule.limit()));
     }
 
     /** A bucket that has filled up under every rule that used it is full under a new one too. */
@@ -48,6 +49,9 @@ final class Model {
     }
 
     private long spent(LongPredicate counts) {
-        return history.stream().filter(spent -> counts.test(spent.at)).mapToLong(Spent::cost).sum();
+        return history.stream()
+                .filter(spent -> counts.test(spent.at))
+                .mapToLong(Spent::cost)
+                .sum();
     }
 }

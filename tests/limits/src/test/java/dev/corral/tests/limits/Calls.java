@@ -18,7 +18,10 @@ final class Calls {
 
     /** The timeout is long, so that a busy machine is not taken for an outage. */
     static Corral.Builder node(Map<String, String> settings) {
-        Corral.Builder builder = Corral.builder().namespace("shop").set("packages", Calls.class.getPackageName()).set("redis.timeout", "30s");
+        Corral.Builder builder = Corral.builder()
+                .namespace("shop")
+                .set("packages", Calls.class.getPackageName())
+                .set("redis.timeout", "30s");
         settings.forEach(builder::set);
         return builder;
     }

@@ -58,7 +58,8 @@ abstract class LimitContract {
     @Test
     void eachAlgorithmAdmitsExactlyItsLimitToRacingThreads() throws Exception {
         for (Consumer<String> method : List.<Consumer<String>>of(api::sliding, api::fixed, api::bucket)) {
-            assertThat(inParallel(32, () -> admitted(5, () -> method.accept(user)))).isEqualTo(10);
+            assertThat(inParallel(32, () -> admitted(5, () -> method.accept(user))))
+                    .isEqualTo(10);
         }
         assertThat(api.runs).hasValue(30);
     }
@@ -98,8 +99,10 @@ abstract class LimitContract {
     void aRefusedCostLeavesRoomForASmallerOne() {
         api.slidingBulk(user, Collections.nCopies(8, "item"));
 
-        assertThat(passes(() -> api.slidingBulk(user, Collections.nCopies(3, "item")))).isFalse();
-        assertThat(passes(() -> api.slidingBulk(user, Collections.nCopies(2, "item")))).isTrue();
+        assertThat(passes(() -> api.slidingBulk(user, Collections.nCopies(3, "item"))))
+                .isFalse();
+        assertThat(passes(() -> api.slidingBulk(user, Collections.nCopies(2, "item"))))
+                .isTrue();
         assertThat(admitted(5, () -> api.triple(user))).isEqualTo(3);
     }
 
@@ -133,7 +136,8 @@ abstract class LimitContract {
 
     @Test
     void waitingTheReportedTimeSucceeds() {
-        for (Consumer<String> method : List.<Consumer<String>>of(api::quickSliding, api::quickFixed, api::quickBucket)) {
+        for (Consumer<String> method :
+                List.<Consumer<String>>of(api::quickSliding, api::quickFixed, api::quickBucket)) {
             exhaust(() -> method.accept(user));
             // The second refusal is normally a remembered one.
             Duration retryAfter = exhaust(() -> method.accept(user));
@@ -172,7 +176,8 @@ abstract class LimitContract {
         String device = someone();
         exhaust(() -> corral.acquire(ApiKeys.pairLimit(device)));
 
-        assertThat(inParallel(16, () -> admitted(3, () -> api.stacked(user, device)))).isZero();
+        assertThat(inParallel(16, () -> admitted(3, () -> api.stacked(user, device))))
+                .isZero();
         assertThat(admitted(12, () -> api.stacked(user, someone()))).isEqualTo(10);
     }
 
@@ -184,6 +189,14 @@ abstract class LimitContract {
         exhaust(() -> api.sliding(user));
 
         assertThat(exhaust(() -> api.stacked(user, device))).isBetween(Duration.ofMinutes(55), Duration.ofHours(1));
+    }
+
+    @Test
+    void twoLimitsOnOneBudgetBothSpend() {
+        api.sliding(user);
+
+        assertThat(admitted(10, () -> api.transfer(user, user))).isEqualTo(4);
+        assertThat(admitted(10, () -> api.sliding(user))).isEqualTo(1);
     }
 
     @Test
@@ -228,7 +241,9 @@ abstract class LimitContract {
 
         Thread.currentThread().interrupt();
 
-        assertThatThrownBy(() -> api.patient(user)).isInstanceOf(CorralException.class).hasMessageContaining("Interrupted");
+        assertThatThrownBy(() -> api.patient(user))
+                .isInstanceOf(CorralException.class)
+                .hasMessageContaining("Interrupted");
         assertThat(Thread.interrupted()).isTrue();
         assertThat(api.runs).hasValue(1);
     }
@@ -244,8 +259,10 @@ abstract class LimitContract {
         exhaust(() -> api.sliding(user));
         api.everyone(user);
 
-        assertThat(tenants.callAs("globex", () -> admitted(12, () -> api.sliding(user)))).isEqualTo(10);
-        assertThat(tenants.callAs("globex", () -> admitted(12, () -> api.everyone(user)))).isEqualTo(1);
+        assertThat(tenants.callAs("globex", () -> admitted(12, () -> api.sliding(user))))
+                .isEqualTo(10);
+        assertThat(tenants.callAs("globex", () -> admitted(12, () -> api.everyone(user))))
+                .isEqualTo(1);
         assertThatThrownBy(() -> tenants.callAs("", () -> passes(() -> api.sliding(user))))
                 .isExactlyInstanceOf(CorralException.class)
                 .hasMessageContaining("per tenant");

@@ -62,6 +62,7 @@ class LimitMetersTest {
             }
         };
         Settings settings = new Settings(Map.of("namespace", "shop", property, value));
-        return Engine.start(new Host(settings, Optional::empty, null, new Transactions(), new ThreadContext(List::of), metrics));
+        return Engine.start(
+                new Host(settings, Optional::empty, null, new Transactions(), new ThreadContext(List::of), metrics));
     }
 }

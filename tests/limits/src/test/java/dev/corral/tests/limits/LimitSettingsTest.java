@@ -25,7 +25,8 @@ class LimitSettingsTest {
                 .set("limits.narrow.burst", "5")
                 .set("limits.patient.max-wait", "0s");
         try (Corral corral = builder.start()) {
-            assertThat(admitted(9, () -> corral.acquire(ApiKeys.slidingLimit("ada")))).isEqualTo(3);
+            assertThat(admitted(9, () -> corral.acquire(ApiKeys.slidingLimit("ada"))))
+                    .isEqualTo(3);
             assertThat(exhaust(() -> api.sliding("ada"))).isGreaterThan(Duration.ofDays(1));
             assertThat(admitted(9, () -> api.bucket("ada"))).isEqualTo(4);
             assertThat(admitted(9, () -> api.narrow("ada"))).isEqualTo(5);
@@ -35,7 +36,9 @@ class LimitSettingsTest {
 
     @Test
     void classesThatDisagreeOnALimitStopStartUp() {
-        assertThatThrownBy(() -> builder.set("packages", "dev.corral.tests.clashing").start().close())
+        assertThatThrownBy(() -> builder.set("packages", "dev.corral.tests.clashing")
+                        .start()
+                        .close())
                 .isInstanceOf(CorralSetupException.class)
                 .hasMessageContainingAll("'export' has limit = 20", "Batch.export but 10", "Web.export");
     }

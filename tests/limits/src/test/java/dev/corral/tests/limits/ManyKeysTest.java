@@ -49,7 +49,9 @@ class ManyKeysTest {
             comeAndGo(Map.of("redis.uri", redis.uri()), keys);
 
             Await.until("Redis is empty", () -> redis.number("DBSIZE") == 0);
-            Await.until("Redis has its memory back", () -> Long.parseLong(redis.info("used_memory")) < before + SLACK_BYTES);
+            Await.until(
+                    "Redis has its memory back",
+                    () -> Long.parseLong(redis.info("used_memory")) < before + SLACK_BYTES);
         }
     }
 
@@ -73,7 +75,10 @@ class ManyKeysTest {
             });
 
             assertThat(admitted).isBetween(keys, keys * 3 / 2);
-            Await.until("the heap is back where it started", () -> heapBytes() < before + SLACK_BYTES);
+            Await.until(
+                    "the heap is back where it started",
+                    Duration.ofSeconds(30),
+                    () -> heapBytes() < before + SLACK_BYTES);
         }
     }
 

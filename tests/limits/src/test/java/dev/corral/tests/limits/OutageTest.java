@@ -21,7 +21,8 @@ import org.junit.jupiter.api.Test;
 class OutageTest {
     private final RedisServer redis = RedisServer.start();
     private final Relay relay = Relay.to(redis);
-    private final Corral corral = Calls.node(relay.settings()).set("redis.timeout", "2s").start();
+    private final Corral corral =
+            Calls.node(relay.settings()).set("redis.timeout", "2s").start();
     private final Api api = new Api();
     private final String user = someone();
 

@@ -84,7 +84,8 @@ abstract class RedisLimitContract extends LimitContract {
         api.sliding(user);
         String key = "shop:limit:sliding:acme:" + user;
 
-        Await.until("the short limits' keys are gone", () -> redis.keys("*" + user).equals(List.of(key)));
+        Await.until(
+                "the short limits' keys are gone", () -> redis.keys("*" + user).equals(List.of(key)));
         assertThat((Long) redis.commandAt(key, "PTTL", key)).isBetween(3_300_000L, 3_600_001L);
     }
 

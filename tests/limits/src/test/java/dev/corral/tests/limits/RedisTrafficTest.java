@@ -48,7 +48,8 @@ class RedisTrafficTest {
     @Test
     void callersOfAHotKeyShareCommands() throws Exception {
         try (Recording recording = redis.record()) {
-            assertThat(inParallel(32, () -> admitted(50, () -> api.upload(user, 1)))).isEqualTo(1600);
+            assertThat(inParallel(32, () -> admitted(50, () -> api.upload(user, 1))))
+                    .isEqualTo(1600);
 
             assertThat(recording.commands()).hasSizeLessThan(1600);
         }
@@ -59,7 +60,8 @@ class RedisTrafficTest {
         exhaust(() -> api.sliding(user));
         long start = System.nanoTime();
 
-        List<String> commands = sent(() -> assertThat(admitted(20_000, () -> api.sliding(user))).isZero());
+        List<String> commands =
+                sent(() -> assertThat(admitted(20_000, () -> api.sliding(user))).isZero());
 
         assertThat(commands).hasSizeLessThanOrEqualTo(1 + (int) ((System.nanoTime() - start) / 500_000_000));
     }
@@ -77,13 +79,17 @@ class RedisTrafficTest {
     void keysKeepTheirBytesUnderATurkishLocale() {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag("tr-TR"));
-        try (Corral turkish = Calls.node(Map.of("redis.uri", redis.uri())).namespace("PIN").tenants(new ThreadTenants()).start()) {
+        try (Corral turkish = Calls.node(Map.of("redis.uri", redis.uri()))
+                .namespace("PIN")
+                .tenants(new ThreadTenants())
+                .start()) {
             api.sliding("Iİıi");
             api.whole("ignored");
             turkish.acquire(ApiKeys.everyoneLimit("a:b"));
 
             assertThat(redis.keys("PIN:*"))
-                    .containsExactlyInAnyOrder("PIN:limit:sliding:acme:Iİıi", "PIN:limit:whole:acme", "PIN:limit:everyone:a%3Ab");
+                    .containsExactlyInAnyOrder(
+                            "PIN:limit:sliding:acme:Iİıi", "PIN:limit:whole:acme", "PIN:limit:everyone:a%3Ab");
         } finally {
             Locale.setDefault(before);
         }
@@ -92,7 +98,9 @@ class RedisTrafficTest {
     private static List<String> sent(Runnable work) {
         try (Recording recording = redis.record()) {
             work.run();
-            return recording.commands().stream().filter(command -> command.contains(":limit:")).toList();
+            return recording.commands().stream()
+                    .filter(command -> command.contains(":limit:"))
+                    .toList();
         }
     }
 }

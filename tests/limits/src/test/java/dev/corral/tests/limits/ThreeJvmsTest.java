@@ -12,8 +12,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,7 +31,9 @@ class ThreeJvmsTest {
             nodes.forEach(node -> node.awaitLine("ready"));
 
             nodes.forEach(node -> node.send("race"));
-            int total = nodes.stream().mapToInt(node -> Integer.parseInt(node.awaitLine("admitted"))).sum();
+            int total = nodes.stream()
+                    .mapToInt(node -> Integer.parseInt(node.awaitLine("admitted")))
+                    .sum();
 
             nodes.forEach(node -> node.send("flood"));
             List<Admitted> calls = new ArrayList<>();
@@ -60,7 +62,8 @@ class ThreeJvmsTest {
                 System.out.println("ready");
 
                 input.readLine();
-                System.out.println("admitted " + Calls.inParallel(THREADS, () -> Calls.admitted(20, () -> api.sliding("hot"))));
+                System.out.println("admitted "
+                        + Calls.inParallel(THREADS, () -> Calls.admitted(20, () -> api.sliding("hot"))));
 
                 input.readLine();
                 long end = System.nanoTime() + Duration.ofSeconds(3).toNanos();
