@@ -2,7 +2,6 @@ package dev.corral.internal.redis.link;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -28,7 +27,7 @@ abstract sealed class Batch permits ReadBatch, StepBatch {
         }
         List<Batch> batches = new ArrayList<>();
         Map<Shape, Batch> lastOfShape = new HashMap<>();
-        Map<Thread, Batch> lastOfSender = new IdentityHashMap<>();
+        Map<Thread, Batch> lastOfSender = new HashMap<>();
         for (Request request : requests) {
             Shape shape = Shape.of(request);
             Batch batch = request.alone ? null : lastOfShape.get(shape);

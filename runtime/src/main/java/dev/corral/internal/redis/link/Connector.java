@@ -133,10 +133,8 @@ final class Connector implements AutoCloseable {
 
     /** Ends the connections that have stalled. */
     void tick(long now) {
-        List.copyOf(connections).forEach(connection -> connection.closeIfStalled(now));
-        connections.removeAll(List.copyOf(connections).stream()
-                .filter(connection -> !connection.isOpen())
-                .toList());
+        connections.forEach(connection -> connection.closeIfStalled(now));
+        connections.removeIf(connection -> !connection.isOpen());
     }
 
     @Override

@@ -129,8 +129,7 @@ final class LettuceLink implements RedisLink {
     public void close() {
         if (closed.compareAndSet(false, true)) {
             Connector.settle(
-                    CompletableFuture.supplyAsync(outbox::finish, connector.loop())
-                            .thenCompose(all -> all),
+                    CompletableFuture.completedFuture(outbox).thenComposeAsync(Outbox::finish, connector.loop()),
                     2 * timeoutNanos);
             Connector.settle(CompletableFuture.runAsync(this::stop, connector.loop()), 2 * timeoutNanos);
             connector.close();

@@ -105,7 +105,7 @@ final class Outbox {
     }
 
     /** Sends what is queued. Completes when all requests so far have ended. */
-    CompletableFuture<?> finish() {
+    CompletableFuture<Void> finish() {
         drain();
         return CompletableFuture.allOf(
                 taken.stream().map(request -> request.result).toArray(CompletableFuture<?>[]::new));

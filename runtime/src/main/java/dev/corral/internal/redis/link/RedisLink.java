@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Every future ends within the timeout. It fails with {@code RedisUnavailableException} for an outage, and with
  * another {@code CorralException} when Redis rejects the credentials, the command or the script. A script is sent again
  * only when Redis said that it did not run it. Futures complete on an I/O thread, so their callbacks must be short.
+ *
+ * <p>One thread's commands for one node run in the order in which it sent them, except that a command which has to be
+ * sent again falls behind.
  */
 public interface RedisLink extends AutoCloseable {
     /** The values of string keys, in order; null where a key is missing. Callers may share the arrays in it. */

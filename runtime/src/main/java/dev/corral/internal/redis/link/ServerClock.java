@@ -2,6 +2,7 @@ package dev.corral.internal.redis.link;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A lower bound on one server's clock at any moment of this JVM's past.
@@ -24,14 +25,16 @@ final class ServerClock {
     }
 
     private final List<Sample> samples = new ArrayList<>();
+    // Every cache hit asks for the present, which needs no lock.
+    private volatile @Nullable Sample latest;
 
     /** The server read this time between the two moments. */
     synchronized void observe(long micros, long sentNanos, long arrivedNanos) {
-        if (!samples.isEmpty()) {
-            Sample latest = samples.get(samples.size() - 1);
-            if (micros < latest.boundAt(sentNanos)) {
+        Sample last = latest;
+        if (last != null) {
+            if (micros < last.boundAt(sentNanos)) {
                 samples.clear();
-            } else if (micros <= latest.boundAt(arrivedNanos)) {
+            } else if (micros <= last.boundAt(arrivedNanos)) {
                 return;
             }
         }
@@ -41,11 +44,18 @@ final class ServerClock {
                 samples.remove(i);
             }
         }
-        samples.add(new Sample(micros, arrivedNanos));
+        Sample sample = new Sample(micros, arrivedNanos);
+        samples.add(sample);
+        latest = sample;
     }
 
     /** Zero before the first sample. */
-    synchronized long microsAt(long nanoTime) {
+    long microsAt(long nanoTime) {
+        Sample last = latest;
+        return last != null && nanoTime - last.arrivedNanos() >= 0 ? last.boundAt(nanoTime) : inThePast(nanoTime);
+    }
+
+    private synchronized long inThePast(long nanoTime) {
         for (int i = samples.size() - 1; i >= 0; i--) {
             Sample sample = samples.get(i);
             if (nanoTime - sample.arrivedNanos() >= 0) {
