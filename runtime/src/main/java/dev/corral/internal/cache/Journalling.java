@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts changes into the journal, if there is one, in whichever transaction turns out to make them necessary. */
+@SuppressWarnings("ThreadLocalUsage") // Each runtime has its own journal.
 final class Journalling {
-    private static final Runnable NOTHING = () -> {};
 
     private final Transactions transactions;
     private final ThreadLocal<Consumer<Tx>> writing = new ThreadLocal<>();
@@ -33,7 +33,7 @@ final class Journalling {
     Runnable record(Tx tx, List<Change> changes) {
         EvictJournal active = journal;
         if (active == null || tx.readOnly() || changes.isEmpty() || transactions.known() != tx) {
-            return NOTHING;
+            return () -> {};
         }
         return active.record(changes.stream()
                 .map(change -> new EvictJournal.Item(

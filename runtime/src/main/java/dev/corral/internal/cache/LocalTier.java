@@ -120,7 +120,7 @@ final class LocalTier {
             this.mark = mark;
             this.servedUntilNanos = mark.nanos + Math.min(slot.cache.localNanos, entry.freshMicros() * 1000);
             this.confirmAtNanos = mark.nanos + slot.cache.localNanos / 3 * 2;
-            long bytes = BYTES_PER_COPY + entry.bytes().length;
+            long bytes = (long) BYTES_PER_COPY + entry.bytes().length;
             for (String key : slot.keys()) {
                 bytes += BYTES_PER_KEY + 2L * key.length();
             }

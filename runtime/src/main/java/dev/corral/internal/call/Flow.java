@@ -25,7 +25,8 @@ public abstract sealed class Flow<T extends @Nullable Object> {
 
     private Flow() {}
 
-    public static <T extends @Nullable Object> Flow<T> of(T value) {
+    @SuppressWarnings("NullAway") // It does not follow a nullable type argument to the parameter.
+    public static <T extends @Nullable Object> Flow<T> of(@Nullable T value) {
         return new Value<>(value);
     }
 
@@ -129,11 +130,11 @@ public abstract sealed class Flow<T extends @Nullable Object> {
 
         @Override
         public T get() {
-            throw this.<RuntimeException>unchecked();
+            throw this.<RuntimeException>rethrow();
         }
 
         @SuppressWarnings("unchecked")
-        private <X extends Throwable> X unchecked() throws X {
+        private <X extends Throwable> AssertionError rethrow() throws X {
             throw (X) failure;
         }
     }

@@ -121,15 +121,15 @@ public final class MemoryCacheStore implements CacheStore {
     @Override
     public CompletableFuture<@Nullable Entry> store(Slot slot, long id, Payload payload) {
         Entry[] stored = new Entry[1];
-        change(slot.key(), state -> {
-            Lease lease = held(state, id);
-            if (lease != null) {
-                state.lease = null;
-                set(state, payload, lease.stamp, lease.settledAt);
-                stored[0] = entry(state, new Epoch(lease.stamp, NEVER));
-            }
-        });
-        return CompletableFuture.completedFuture(stored[0]);
+        return change(slot.key(), state -> {
+                    Lease lease = held(state, id);
+                    if (lease != null) {
+                        state.lease = null;
+                        set(state, payload, lease.stamp, lease.settledAt);
+                        stored[0] = entry(state, new Epoch(lease.stamp, NEVER));
+                    }
+                })
+                .thenApply(changed -> stored[0]);
     }
 
     @Override

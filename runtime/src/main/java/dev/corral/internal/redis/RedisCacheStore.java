@@ -230,6 +230,7 @@ public final class RedisCacheStore implements CacheStore {
         return append(ByteBuffer.allocate(Long.BYTES * numbers.length), numbers);
     }
 
+    @SuppressWarnings("ByteBufferBackingArray") // Both callers allocate it.
     private static byte[] append(ByteBuffer buffer, long... numbers) {
         for (long number : numbers) {
             buffer.putLong(number);

@@ -18,6 +18,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
  * Follows Spring's transactions. As a listener on each transaction manager it learns when they begin, which tells how
  * old a load's snapshot may be. A transaction that it did not see begin is of unknown age.
  */
+@SuppressWarnings("ThreadLocalUsage") // Each runtime follows its own managers.
 public final class Transactions implements TransactionExecutionListener {
     private final ThreadLocal<Follower> innermost = new ThreadLocal<>();
     private final ThreadLocal<Long> requestNanos = new ThreadLocal<>();

@@ -55,12 +55,10 @@ class BadNetworkTest {
         }
         Await.until("the gap to be noticed", () -> catalog.near(1).version() == 2);
         relay.heal();
-        Await.until(
-                "copies to be trusted again",
-                () -> {
- Product shared = catalog.near(1);
- return shared.labels() == catalog.near(1).labels();
-});
+        Await.until("copies to be trusted again", () -> {
+            Product shared = catalog.near(1);
+            return shared.labels() == catalog.near(1).labels();
+        });
 
         assertThat(catalog.near(2).version()).isEqualTo(2);
     }
