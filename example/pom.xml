@@ -37,6 +37,11 @@
       <groupId>com.h2database</groupId>
       <artifactId>h2</artifactId>
     </dependency>
+    <!-- Spring needs this at run time, and the parent's "provided" would hide it. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+    </dependency>
     <!-- For the demo; the shop runs without it. -->
     <dependency>
       <groupId>dev.corral</groupId>
