@@ -19,8 +19,8 @@ public final class AnnotatedMethods {
     private static final ClassValue<List<Method>> DECLARED = new ClassValue<>() {
         @Override
         protected List<Method> computeValue(Class<?> type) {
-            return Arrays.stream(type.getDeclaredMethods())
-                    .filter(method -> method.getDeclaredAnnotations().length > 0 && Descriptions.annotated(method))
+            return withAnyAnnotation(type).stream()
+                    .filter(Descriptions::annotated)
                     .sorted(Comparator.comparing(Method::toString))
                     .toList();
         }
@@ -30,6 +30,17 @@ public final class AnnotatedMethods {
 
     public static List<Method> declaredBy(Class<?> type) {
         return DECLARED.get(type);
+    }
+
+    /** None for a class whose methods name a missing type: Spring lets such a class be a bean, and so must Corral. */
+    public static List<Method> withAnyAnnotation(Class<?> type) {
+        try {
+            return Arrays.stream(type.getDeclaredMethods())
+                    .filter(method -> method.getDeclaredAnnotations().length > 0)
+                    .toList();
+        } catch (NoClassDefFoundError optionalDependency) {
+            return List.of();
+        }
     }
 
     /** Those of the type and its supertypes. */

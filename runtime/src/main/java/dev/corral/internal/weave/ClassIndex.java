@@ -2,6 +2,7 @@ package dev.corral.internal.weave;
 
 import dev.corral.CorralSetupException;
 import dev.corral.generated.ClassDescription;
+import dev.corral.internal.engine.Descriptions;
 import dev.corral.internal.support.Settings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +44,7 @@ public final class ClassIndex {
     private static Optional<Class<?>> find(String name, ClassLoader loader) {
         try {
             Class<?> type = Class.forName(name, false, loader);
-            return AnnotatedMethods.declaredBy(type).isEmpty() ? Optional.empty() : Optional.of(type);
+            return Arrays.stream(type.getDeclaredMethods()).anyMatch(Descriptions::annotated) ? Optional.of(type) : Optional.empty();
         } catch (ClassNotFoundException deletedSinceTheLastCleanBuild) {
             return Optional.empty();
         } catch (LinkageError e) {
