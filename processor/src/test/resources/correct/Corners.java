@@ -28,6 +28,14 @@ public class Corners {
 
     record Item(long id, long shopId) {}
 
+    record Wrapper<T>(T value, List<T> more) {}
+
+    sealed interface Reply<T> {}
+
+    record Found<T>(T value) implements Reply<T> {}
+
+    record Failed<T>(String reason) implements Reply<T> {}
+
     static class Names {
         @StampedeSafe(name = "default", ttl = "1m") String keyword() { return ""; }
         @StampedeSafe(name = "wait", ttl = "1m") String objectMethod(long millis) { return ""; }
@@ -75,8 +83,16 @@ public class Corners {
         @DistributedLock(name = "report", skipIfHeld = true) Optional<String> tryReport() { return null; }
 
         @RateLimited(name = "transfer", key = "{from}", limit = 5, per = "1s", algorithm = Algorithm.TOKEN_BUCKET, burst = 9, cost = "9")
-        @RateLimited(name = "transfer", key = "{to}", limit = 5, per = "1s", algorithm = Algorithm.TOKEN_BUCKET, burst = 9)
+        @RateLimited(name = "receipt", key = "{to}", limit = 5, per = "1s", algorithm = Algorithm.TOKEN_BUCKET, burst = 9)
         void transfer(long from, long to) {}
+
+        @WriteBehind(name = "views", key = "{id}") private void viewed(long id) {}
+        @WriteBehind(name = "views", key = "{@principal}") final void viewed(List<Item> items) {}
+        @StampedeSafe(name = "reply", ttl = "1m") Reply<List<Item>> reply(Wrapper<? extends Item> item, Wrapper<Wrapper<String>> nested) { return null; }
+        @StampedeSafe(name = "maybe", ttl = "1m", each = "ids", unless = "isAbsent") Map<String, Optional<Item>> maybe(Set<String> ids, Locale locale) { return null; }
+        @Evict(name = "maybe", each = "ids") void forget(String[] ids, Locale locale) {}
+
+        boolean isAbsent(Optional<Item> item) { return item.isEmpty(); }
     }
 
     enum Jobs {

@@ -187,7 +187,7 @@ public class Mistakes {
         @RateLimited(name = "e", limit = 1, per = "1s") void slow();
         @RateLimited(name = "e", limit = 2, per = "1s") void fast(); //! Conflict: another limit
         @WriteBehind(name = "f") void first();
-        @WriteBehind(name = "f") void second(); //! Conflict: already declared on first()
+        @WriteBehind(name = "f", global = true) void second(); //! Conflict: another global on first()
         @RateLimited(name = "g", limit = 1, per = "1s") @RateLimited(name = "g", limit = 1, per = "1m") void stacked(); //! Conflict: its own name
     }
 

@@ -67,6 +67,25 @@ public final class KeyGroups {
         return covered ? "" : KeyText.INCOMPLETE;
     }
 
+    /**
+     * Stops a key from missing a field that its type gained after the key was generated, as happens when only the type is
+     * recompiled. Transient fields, and those that tools add under names with a dollar sign, do not count.
+     */
+    public static void requireUnchanged(Class<?> keyType, int fields, Class<?> user) {
+        int found = 0;
+        for (Class<?> level = keyType; level != null; level = level.getSuperclass()) {
+            for (Field field : level.getDeclaredFields()) {
+                boolean state = (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0;
+                found += state && !field.isSynthetic() && !field.getName().contains("$") ? 1 : 0;
+            }
+        }
+        if (found > fields) {
+            throw new IllegalStateException(
+                    keyType.getName() + " has gained a field since the keys of " + user.getName()
+                            + " were generated. Recompile that class with corral-processor on the processor path.");
+        }
+    }
+
     /** The text of an object that the key cannot describe. */
     public static String unknown() {
         return "(?)" + KeyText.INCOMPLETE;

@@ -49,6 +49,7 @@ public final class CorralProcessor extends AbstractProcessor {
     }
 
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they would fail a build with -Xlint:all -Werror.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         Set<String> waited = Set.copyOf(postponed);
         Map<String, TypeElement> classes = new LinkedHashMap<>();

@@ -63,12 +63,12 @@ class DiagnosticsTest {
 
     @Test
     void theCaretStandsOnTheValueAtFault() {
-        JavaFileObject source = JavaFileObjects.forSourceLines(
-                "A",
-                "class A {",
-                "@dev.corral.annotations.StampedeSafe(",
-                "name = \"a\", ttl = \"600\")",
-                "String find() { return null; } }");
+        JavaFileObject source = JavaFileObjects.forSourceString("A", """
+                class A {
+                @dev.corral.annotations.StampedeSafe(
+                name = "a", ttl = "600")
+                String find() { return null; } }
+                """);
 
         assertThat(compile(source))
                 .hadErrorContaining("[CorralBadDuration] ttl: '600' has no unit")
@@ -79,11 +79,11 @@ class DiagnosticsTest {
 
     @Test
     void twoMistakesInOneTemplateAreBothReported() {
-        Compilation compilation = compile(JavaFileObjects.forSourceLines(
-                "A",
-                "class A {",
-                "@dev.corral.annotations.DistributedLock(name = \"a\", key = \"{shopid}:{usr}\")",
-                "void run(long shopId, String user) {} }"));
+        Compilation compilation = compile(JavaFileObjects.forSourceString("A", """
+                class A {
+                @dev.corral.annotations.DistributedLock(name = "a", key = "{shopid}:{usr}")
+                void run(long shopId, String user) {} }
+                """));
 
         assertThat(compilation).hadErrorContaining("Did you mean 'shopId'?");
         assertThat(compilation).hadErrorContaining("Did you mean 'user'?");
@@ -91,8 +91,9 @@ class DiagnosticsTest {
 
     @Test
     void aSynchronizedMethodOnlyWarns() {
-        Compilation compilation = compile(JavaFileObjects.forSourceLines(
-                "A", "class A { @dev.corral.annotations.DistributedLock(name = \"a\") synchronized void run() {} }"));
+        Compilation compilation = compile(JavaFileObjects.forSourceString("A", """
+                class A { @dev.corral.annotations.DistributedLock(name = "a") synchronized void run() {} }
+                """));
 
         assertThat(compilation).succeeded();
         assertThat(compilation).hadWarningContaining("[CorralSynchronized]");
@@ -101,10 +102,9 @@ class DiagnosticsTest {
 
     @Test
     void aTypeThatNeverAppearsIsNamedWithoutFollowUpErrors() {
-        Compilation compilation = compile(
-                JavaFileObjects.forSourceLines(
-                        "A",
-                        "class A { @dev.corral.annotations.StampedeSafe(name = \"a\", ttl = \"1s\") String find(Absent key) { return null; } }"));
+        Compilation compilation = compile(JavaFileObjects.forSourceString("A", """
+                class A { @dev.corral.annotations.StampedeSafe(name = "a", ttl = "1s") String find(Absent key) { return null; } }
+                """));
 
         assertThat(compilation)
                 .hadErrorContaining("[CorralUnresolved] A cannot be checked, because Absent was not found");
@@ -115,12 +115,9 @@ class DiagnosticsTest {
 
     @Test
     void aClassThatHasTheGeneratedNameIsReported() {
-        assertThat(
-                        compile(
-                                JavaFileObjects.forSourceLines(
-                                        "A",
-                                        "class A { @dev.corral.annotations.DistributedLock(name = \"a\") void run() {} } class AKeys {}")))
-                .hadErrorContaining("[CorralCannotWrite]");
+        assertThat(compile(JavaFileObjects.forSourceString("A", """
+                class A { @dev.corral.annotations.DistributedLock(name = "a") void run() {} } class AKeys {}
+                """))).hadErrorContaining("[CorralCannotWrite]");
     }
 
     private static Compilation compile(JavaFileObject source) {

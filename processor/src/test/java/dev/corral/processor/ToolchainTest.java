@@ -1,6 +1,7 @@
 package dev.corral.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.corral.keys.CacheRef;
 import dev.corral.processor.Build.Compiler;
@@ -144,6 +145,26 @@ class ToolchainTest {
                 .silent();
 
         assertThat(build.<CacheRef<?>>call("late.Late", "key").key().text()).isEqualTo("(x)");
+    }
+
+    @Test
+    void aKeyTypeThatGainsAFieldBehindTheProcessorsBackIsNoticed() throws IOException, ReflectiveOperationException {
+        Path classes = folder.resolve("out");
+        Path user = Build.source(
+                folder,
+                "Finder",
+                "interface Finder { @dev.corral.annotations.StampedeSafe(name = \"a\", ttl = \"1s\") String find(Query q); }");
+        Build first = Build.of(
+                        Compiler.JAVAC, classes, user, Build.source(folder, "Query", "class Query { int shop; }"))
+                .silent();
+        assertThat(GeneratedCodeTest.describe(first, "Finder")).hasSize(1);
+
+        Build second = Build.of(
+                        Compiler.JAVAC, classes, Build.source(folder, "Query", "class Query { int shop; int page; }"))
+                .silent();
+        assertThatIllegalStateException()
+                .isThrownBy(() -> GeneratedCodeTest.describe(second, "Finder"))
+                .withMessageStartingWith("Query has gained a field since the keys of Finder were generated");
     }
 
     @Test

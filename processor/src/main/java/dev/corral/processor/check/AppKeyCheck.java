@@ -60,8 +60,12 @@ final class AppKeyCheck {
                             method.name(),
                             parameters(method, rest),
                             method.element().isVarArgs(),
-                            Builder.of(Builder.Kind.APP_KEY, name, context.owner(), source, key.parts()),
-                            annotation.flag("global"));
+                            Builder.of(
+                                    annotation.flag("global") ? Builder.Kind.GLOBAL_APP_KEY : Builder.Kind.APP_KEY,
+                                    name,
+                                    context.owner(),
+                                    source,
+                                    key.parts()));
                 });
     }
 
@@ -69,7 +73,7 @@ final class AppKeyCheck {
     void checkInterface() {
         List<ExecutableElement> methods = context.mirrors.methods(context.type);
         for (ExecutableElement method : methods) {
-            boolean own = method.getEnclosingElement().equals(context.type);
+            boolean own = Mirrors.ownerOf(method).equals(context.type);
             if (method.getModifiers().contains(Modifier.ABSTRACT)
                     && !(own
                             && Annotation.find(method, RedisKey.class.getName()).isPresent())

@@ -81,7 +81,8 @@ public final class ClassCheck {
                         context.mirrors.runtimeName(type.asType()),
                         drafts.stream().map(MethodDraft::finish).toList(),
                         appKeys,
-                        context.keyTypes.layouts()));
+                        context.keyTypes.layouts(),
+                        context.keyTypes.fieldCounts()));
     }
 
     private void checkTypeKey(Annotation key) {
@@ -145,8 +146,8 @@ public final class ClassCheck {
         for (int position = 0; position < method.parameterNames().size(); position++) {
             valueTypes.check(method.parameterType(position), method.parameterPlace(position));
         }
+        names.queue(method, queue);
         context.key(method, queue).ifPresent(key -> {
-            names.queue(method, queue, key);
             draft.build(Question.QUEUE_KEY, "", Builder.of(Builder.Kind.QUEUE, name, context.owner(), "", key.parts()));
         });
     }

@@ -137,8 +137,7 @@ final class References {
                 .toList();
         if (named.isEmpty()) {
             List<String> known = all.stream()
-                    .filter(method ->
-                            !Mirrors.isJdk(method.getEnclosingElement().asType()))
+                    .filter(method -> !Mirrors.isJdk(Mirrors.ownerOf(method).asType()))
                     .map(method -> method.getSimpleName().toString())
                     .toList();
             String hint = SourceVersion.isIdentifier(name)
@@ -175,9 +174,8 @@ final class References {
     }
 
     private boolean returns(TypeMirror actual, TypeMirror wanted, ExecutableElement method) {
-        return wanted.getKind() == TypeKind.VOID || actual.getKind() == TypeKind.VOID
-                ? actual.getKind() == wanted.getKind()
-                : accepts(wanted, actual, method);
+        boolean anyVoid = wanted.getKind() == TypeKind.VOID || actual.getKind() == TypeKind.VOID;
+        return anyVoid ? actual.getKind() == wanted.getKind() : accepts(wanted, actual, method);
     }
 
     private String undeclaredException(ExecutableType candidate, AnnotatedMethod method) {
@@ -207,7 +205,7 @@ final class References {
 
     private ExecutableType typeOf(ExecutableElement method) {
         return (ExecutableType)
-                (method.getEnclosingElement().equals(context.type)
+                (Mirrors.ownerOf(method).equals(context.type)
                         ? method.asType()
                         : types.asMemberOf((DeclaredType) context.type.asType(), method));
     }

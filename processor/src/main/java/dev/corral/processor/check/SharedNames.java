@@ -7,6 +7,7 @@ import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
 import dev.corral.processor.read.Spelling;
+import dev.corral.processor.read.Template;
 import dev.corral.processor.report.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,26 +67,27 @@ final class SharedNames {
     void limit(AnnotatedMethod method, Annotation limit, ResolvedKey key) {
         String name = limit.string("name");
         if (uses.getOrDefault("Limit " + name, List.of()).stream()
-                .anyMatch(other -> other.method().element().equals(method.element())
-                        && other.key().template().equals(key.template()))) {
+                .anyMatch(other -> other.method().element().equals(method.element()))) {
             context.report.add(limit.place("name"), Message.REPEATED_NAME, "Limit", name, label(method));
             return;
         }
-        Use use = new Use(method, limit, key, settings(limit, "limit", "per", "algorithm", "burst", "global"));
+        Use use = new Use(
+                method, limit, key, settings(limit, "limit", "per", "algorithm", "burst", "whenDown", "global"));
         compare("Limit", name, use, (one, other) -> true, "give the keys the same types");
     }
 
-    void queue(AnnotatedMethod method, Annotation queue, ResolvedKey key) {
-        String name = queue.string("name");
-        List<Use> earlier = uses.putIfAbsent("Queue " + name, List.of(new Use(method, queue, key, Map.of())));
-        if (earlier != null) {
-            context.report.add(
-                    queue.place("name"),
-                    Message.REPEATED_NAME,
-                    "Queue",
-                    name,
-                    label(earlier.get(0).method()));
-        }
+    void queue(AnnotatedMethod method, Annotation queue) {
+        // Queue keys only order calls, so nothing is lost when two of them meet.
+        compare(
+                "Queue",
+                queue.string("name"),
+                new Use(
+                        method,
+                        queue,
+                        new ResolvedKey(Template.joining(List.of()), List.of()),
+                        settings(queue, "global")),
+                (one, other) -> true,
+                "");
     }
 
     void appKey(AnnotatedMethod method, Annotation annotation, String name, ResolvedKey key) {

@@ -91,10 +91,8 @@ final class ValueTypes {
                     && flaws.size() < MOST_FLAWS) {
                 String spelled = Spelling.qualified(type);
                 String name = Mirrors.nameOf(type);
-                if (nestedUses.merge(name, 1, Integer::sum) > MOST_NESTED_USES
-                                && !Mirrors.isJdk(type)
-                                && !seen.contains(spelled)
-                        || spelled.length() > LONGEST_TYPE) {
+                boolean tooDeep = nestedUses.merge(name, 1, Integer::sum) > MOST_NESTED_USES && !CodecTypes.has(name);
+                if (tooDeep || spelled.length() > LONGEST_TYPE) {
                     endless = true;
                     flaw(
                             Mirrors.elementOf(type).getSimpleName().toString(),
@@ -145,21 +143,16 @@ final class ValueTypes {
                         "is of the inner class " + Spelling.of(type) + ", which also holds its outer object",
                         "Make the class static");
             }
-            for (TypeElement ancestor : mirrors.ancestors(element).values()) {
-                if (Mirrors.isJdk(ancestor.asType())
-                        && ElementFilter.fieldsIn(ancestor.getEnclosedElements()).stream()
-                                .anyMatch(field -> !field.getModifiers().contains(Modifier.STATIC))) {
-                    flaw(
+            mirrors.jdkStateOf(element)
+                    .ifPresent(base -> flaw(
                             path,
-                            "is of type " + Spelling.of(type) + ", which inherits fields from "
-                                    + ancestor.getSimpleName(),
-                            "Hold the data in a field");
-                    return;
-                }
-                ElementFilter.methodsIn(ancestor.getEnclosedElements()).stream()
-                        .filter(getter -> !Mirrors.isJdk(ancestor.asType()) && Jpa.isLazy(getter))
-                        .forEach(getter -> lazy(path + "." + getter.getSimpleName() + "()"));
-            }
+                            "is of type " + Spelling.of(type) + ", which inherits fields from " + base.getSimpleName(),
+                            "Hold the data in a field"));
+            mirrors.ancestors(element).values().stream()
+                    .filter(ancestor -> !Mirrors.isJdk(ancestor.asType()))
+                    .flatMap(ancestor -> ElementFilter.methodsIn(ancestor.getEnclosedElements()).stream())
+                    .filter(Jpa::isLazy)
+                    .forEach(getter -> lazy(path + "." + getter.getSimpleName() + "()"));
             for (VariableElement field : mirrors.fields(element)) {
                 String inner = path + "." + field.getSimpleName();
                 if (Jpa.isLazy(field)) {

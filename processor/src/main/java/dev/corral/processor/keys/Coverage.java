@@ -1,6 +1,7 @@
 package dev.corral.processor.keys;
 
 import dev.corral.processor.model.KeyPart;
+import dev.corral.processor.read.Mirrors;
 import dev.corral.processor.read.Properties;
 import dev.corral.processor.read.Property;
 import dev.corral.processor.read.Template;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /** Works out which inputs of a cached method its key leaves out. */
@@ -57,8 +59,11 @@ public final class Coverage {
             return whole;
         }
         TypeMirror type = scope.mirrors().upperBound(declared);
-        // The elements of a collection are state that no property names.
-        List<Property> state = scope.keyTypes().isContainer(type)
+        // The elements of a collection, and what a JDK superclass holds, are state that no property names.
+        boolean opaque = scope.keyTypes().isContainer(type)
+                || (type.getKind() == TypeKind.DECLARED
+                        && scope.mirrors().jdkStateOf(Mirrors.elementOf(type)).isPresent());
+        List<Property> state = opaque
                 ? List.of()
                 : scope.paths().properties(type).values().stream()
                         .filter(Property::state)
@@ -100,7 +105,10 @@ public final class Coverage {
     }
 
     private void guard(List<String> path, TypeMirror type) throws Rejection {
-        if (KeyTypes.canHaveSubclasses(type)) {
+        if (!Mirrors.elementOf(type).getKind().isInterface() && !scope.mirrors().isA(type, Properties.PAGEABLE)) {
+            scope.keyTypes().noteFields(type);
+        }
+        if (ObjectLayouts.canHaveSubclasses(type)) {
             KeyScope.Root root = scope.root(path.get(0), path.get(0));
             List<String> accessors = scope.paths()
                     .follow(root.type(), path.subList(1, path.size()), String.join(".", path))

@@ -1,32 +1,26 @@
 package dev.corral.processor.keys;
 
-import dev.corral.processor.model.Input;
 import dev.corral.processor.model.JavaType;
-import dev.corral.processor.model.KeyPart;
 import dev.corral.processor.model.KeyType;
 import dev.corral.processor.model.KeyType.Form;
 import dev.corral.processor.model.Layout;
 import dev.corral.processor.model.Projection;
-import dev.corral.processor.read.Jpa;
 import dev.corral.processor.read.Mirrors;
 import dev.corral.processor.read.Properties;
-import dev.corral.processor.read.Property;
 import dev.corral.processor.read.Spelling;
-import dev.corral.processor.read.Template;
 import dev.corral.processor.read.Viewpoint;
 import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Rejection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.NestingKind;
-import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -45,6 +39,7 @@ public final class KeyTypes {
     private final Map<String, KeyType> finished = new HashMap<>();
     private final Set<String> open = new HashSet<>();
     private final Set<String> recursive = new HashSet<>();
+    private final Map<JavaType, Integer> fieldCounts = new LinkedHashMap<>();
     private int depth;
 
     public KeyTypes(Mirrors mirrors, Viewpoint viewpoint, Paths paths) {
@@ -55,6 +50,10 @@ public final class KeyTypes {
 
     public Map<String, Layout> layouts() {
         return layouts;
+    }
+
+    public Map<JavaType, Integer> fieldCounts() {
+        return fieldCounts;
     }
 
     /**
@@ -119,8 +118,9 @@ public final class KeyTypes {
             return new KeyType(Form.GROUP, spelled, "(" + id + ")", id);
         }
         try {
-            Layout layout =
-                    own.isPresent() ? keyed(type, own.get(), ignored, id, label) : layout(type, ignored, id, label);
+            Layout layout = own.isPresent()
+                    ? objects().keyed(type, own.get(), ignored, id, label)
+                    : layout(type, ignored, id, label);
             layouts.put(id, layout);
             KeyType group = new KeyType(Form.GROUP, spelled, shape(type, layout, id), id);
             finished.put(id, group);
@@ -133,9 +133,7 @@ public final class KeyTypes {
     private Layout layout(TypeMirror type, Ignored ignored, String id, String label) throws Rejection {
         String name = Mirrors.nameOf(type);
         if (isObject(type) && !PAGING.contains(name) && !name.equals(SORT)) {
-            return Mirrors.elementOf(type).getModifiers().contains(Modifier.SEALED) && isAbstract(type)
-                    ? choice(type, ignored, id, label)
-                    : fields(type, ignored, id, label);
+            return objects().plain(type, ignored, id, label);
         }
         requireNothingIgnored(type, ignored, label);
         if (type.getKind() == TypeKind.ARRAY) {
@@ -156,9 +154,9 @@ public final class KeyTypes {
             return new Layout.Sorting();
         } else if (!isContainer(type)) {
             throw unfit(label, "is of type " + Spelling.of(type) + ", which has no stable text");
-        } else if (!Mirrors.isJdk(type)
-                && Mirrors.isJdk(Mirrors.elementOf(type).getSuperclass())
-                && !Mirrors.nameOf(Mirrors.elementOf(type).getSuperclass()).matches(".*\\.(Object|Abstract\\w+)")
+        } else if (mirrors.jdkStateOf(Mirrors.elementOf(type))
+                        .filter(base -> !base.getModifiers().contains(Modifier.ABSTRACT))
+                        .isPresent()
                 && !mirrors.fields(Mirrors.elementOf(type)).isEmpty()) {
             throw unfit(label, "is of type " + Spelling.of(type) + ", a collection with fields of its own");
         } else if (mirrors.isA(type, "java.util.Map")) {
@@ -167,89 +165,6 @@ public final class KeyTypes {
                     whole(mirrors.argument(type, "java.util.Map", 1), label + "[]"));
         }
         return new Layout.Items(whole(mirrors.argument(type, "java.lang.Iterable", 0), label + "[]"));
-    }
-
-    private Layout fields(TypeMirror type, Ignored ignored, String id, String label) throws Rejection {
-        TypeElement element = Mirrors.elementOf(type);
-        if (isAbstract(type)) {
-            throw unfit(label, "is of type " + Spelling.of(type) + ", whose implementations may hold anything");
-        }
-        if (element.getNestingKind() == NestingKind.MEMBER
-                && element.getKind() == ElementKind.CLASS
-                && !element.getModifiers().contains(Modifier.STATIC)) {
-            throw unfit(label, "is of the inner class " + Spelling.of(type) + ", which also holds its outer object");
-        }
-        for (TypeElement ancestor : mirrors.ancestors(element).values()) {
-            if (ancestor.getKind() == ElementKind.CLASS
-                    && Mirrors.isJdk(ancestor.asType())
-                    && !ancestor.getQualifiedName().toString().matches("java\\.lang\\.(Object|Record|Enum)")) {
-                throw unfit(
-                        label,
-                        "is of type " + Spelling.of(type) + ", which inherits state from " + ancestor.getSimpleName());
-            }
-        }
-        Input self = self(type);
-        List<KeyPart> parts = new ArrayList<>();
-        for (Property property : paths.properties(type).values()) {
-            if (property.state() && !ignored.has(property.name())) {
-                String inner = label + "." + property.name();
-                if (property.accessor() == null) {
-                    throw unfit(inner, "is a field of " + Spelling.of(type) + " that has no getter");
-                }
-                if (property.field() != null && Jpa.isLazy(property.field())) {
-                    throw unfit(inner, "is a lazy association, which the key would have to load");
-                }
-                if (!parts.isEmpty()) {
-                    parts.add(new KeyPart.Text(","));
-                }
-                List<String> step = List.of(property.name());
-                parts.add(
-                        new KeyPart.Value(self, project(type, step, ignored.below(step), false, inner), false, false));
-            }
-        }
-        guard(type, self).ifPresent(parts::add);
-        return new Layout.Fields(parts, recursive.contains(id));
-    }
-
-    private Layout keyed(TypeMirror type, Paths.TypeKey own, Ignored ignored, String id, String label)
-            throws Rejection {
-        if (own.template().isEmpty()) {
-            return fields(type, ignored.and(own.ignored()), id, label);
-        }
-        requireNothingIgnored(type, ignored, label);
-        Template template = own.template().get();
-        Input self = self(type);
-        List<KeyPart.Value> values = new ArrayList<>();
-        for (Template.Placeholder placeholder : template.placeholders()) {
-            List<String> path = placeholder.path();
-            Projection projection = project(
-                    type,
-                    path,
-                    Ignored.of(own.ignored()).below(path),
-                    Paths.endsInId(path),
-                    label + "." + String.join(".", path));
-            values.add(new KeyPart.Value(self, projection, placeholder.hashed(), false));
-        }
-        List<KeyPart> parts = new ResolvedKey(template, values).parts();
-        if (!Paths.hasId(own) && !isAbstract(type)) {
-            guard(type, self).ifPresent(parts::add);
-        }
-        return new Layout.Fields(parts, recursive.contains(id));
-    }
-
-    private Layout choice(TypeMirror type, Ignored ignored, String id, String label) throws Rejection {
-        List<Layout.Case> cases = new ArrayList<>();
-        for (TypeMirror permitted : Mirrors.elementOf(type).getPermittedSubclasses()) {
-            JavaType erased = viewpoint.spell(permitted).erased();
-            TypeMirror declared = Mirrors.elementOf(permitted).asType();
-            String name = String.join(".", erased.names());
-            cases.add(new Layout.Case(
-                    name, erased, project(declared, List.of(), ignored, false, label + "<" + name + ">")));
-        }
-        if (cases.stream().map(Layout.Case::label).distinct().count() < cases.size()) {
-            throw unfit(label, "is of type " + Spelling.of(type) + ", which has two subtypes of one name");
-        }
-        return new Layout.Choice(cases, recursive.contains(id));
     }
 
     private String shape(TypeMirror type, Layout layout, String id) {
@@ -269,20 +184,21 @@ public final class KeyTypes {
         return "(" + (layout instanceof Layout.Paging ? "Pageable" : id) + ")";
     }
 
-    private Optional<KeyPart> guard(TypeMirror type, Input self) {
-        return canHaveSubclasses(type)
-                ? Optional.of(new KeyPart.Guard(self, List.of(), self.type()))
-                : Optional.empty();
+    boolean isRecursive(String id) {
+        return recursive.contains(id);
     }
 
-    static boolean canHaveSubclasses(TypeMirror type) {
-        return type.getKind() == TypeKind.DECLARED
-                && Mirrors.elementOf(type).getKind() == ElementKind.CLASS
-                && !Mirrors.elementOf(type).getModifiers().contains(Modifier.FINAL);
+    /** Notes a class whose every field a key accounts for, counting as {@code KeyGroups.requireUnchanged} does. */
+    void noteFields(TypeMirror type) throws Rejection {
+        long count = mirrors.fields(Mirrors.elementOf(type)).stream()
+                .filter(field -> !field.getModifiers().contains(Modifier.TRANSIENT)
+                        && !field.getSimpleName().toString().contains("$"))
+                .count();
+        fieldCounts.put(viewpoint.spell(type).erased(), (int) count);
     }
 
-    private Input self(TypeMirror type) throws Rejection {
-        return new Input(Input.Origin.SELF, "value", viewpoint.spell(type), -1);
+    private ObjectLayouts objects() {
+        return new ObjectLayouts(mirrors, viewpoint, paths, this);
     }
 
     private Projection whole(TypeMirror type, String label) throws Rejection {
@@ -299,12 +215,7 @@ public final class KeyTypes {
                 || Mirrors.nameOf(type).equals("java.lang.Iterable");
     }
 
-    private static boolean isAbstract(TypeMirror type) {
-        TypeElement element = Mirrors.elementOf(type);
-        return element.getKind().isInterface() || element.getModifiers().contains(Modifier.ABSTRACT);
-    }
-
-    private static void requireNothingIgnored(TypeMirror type, Ignored ignored, String label) throws Rejection {
+    static void requireNothingIgnored(TypeMirror type, Ignored ignored, String label) throws Rejection {
         if (!ignored.paths().isEmpty()) {
             throw new Rejection(
                     Message.NO_EFFECT,
@@ -313,7 +224,7 @@ public final class KeyTypes {
         }
     }
 
-    private static Rejection unfit(String label, String why) {
+    static Rejection unfit(String label, String why) {
         return new Rejection(Message.KEY_TYPE, label, why);
     }
 }

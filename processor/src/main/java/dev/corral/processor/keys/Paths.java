@@ -85,7 +85,7 @@ public final class Paths {
         String name = call.substring(0, call.length() - 2);
         List<ExecutableElement> candidates = mirrors.methods(owner).stream()
                 .filter(method -> method.getParameters().isEmpty()
-                        && !Mirrors.isJdk(method.getEnclosingElement().asType()))
+                        && !Mirrors.isJdk(Mirrors.ownerOf(method).asType()))
                 .toList();
         ExecutableElement method = candidates.stream()
                 .filter(candidate -> candidate.getSimpleName().contentEquals(name))

@@ -26,6 +26,7 @@ public record Builder(
         LIMIT,
         TAG,
         APP_KEY,
+        GLOBAL_APP_KEY,
         EVICTED_ENTRY,
         EVICTED_TAGS,
         WRITTEN_ENTRY,

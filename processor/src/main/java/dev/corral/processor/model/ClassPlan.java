@@ -3,9 +3,18 @@ package dev.corral.processor.model;
 import java.util.List;
 import java.util.Map;
 
-/** Everything that is generated for one class. */
+/**
+ * Everything that is generated for one class.
+ *
+ * @param fieldCounts how many fields each class had whose fields a key claims to cover
+ */
 public record ClassPlan(
-        JavaType owner, String binaryName, List<Method> methods, List<AppKey> appKeys, Map<String, Layout> layouts) {
+        JavaType owner,
+        String binaryName,
+        List<Method> methods,
+        List<AppKey> appKeys,
+        Map<String, Layout> layouts,
+        Map<JavaType, Integer> fieldCounts) {
 
     /**
      * A method that Corral guards.
@@ -21,5 +30,5 @@ public record ClassPlan(
             List<Builder> tags) {}
 
     /** A {@code RedisKey} method. */
-    public record AppKey(String method, List<Input> parameters, boolean varargs, Builder builder, boolean global) {}
+    public record AppKey(String method, List<Input> parameters, boolean varargs, Builder builder) {}
 }

@@ -16,7 +16,7 @@ public record AnnotatedMethod(
     }
 
     public TypeElement owner() {
-        return (TypeElement) element.getEnclosingElement();
+        return Mirrors.ownerOf(element);
     }
 
     public boolean is(Modifier modifier) {

@@ -46,7 +46,7 @@ public final class MethodReader {
             return names;
         }
         return mirrors.find(ClassDescription.nameFor(
-                        mirrors.runtimeName(method.getEnclosingElement().asType())))
+                        mirrors.runtimeName(Mirrors.ownerOf(method).asType())))
                 .flatMap(description -> Annotation.find(description, Generated.class.getName()))
                 .flatMap(marker -> marker.strings("parameterNames").stream()
                         .filter(line -> line.startsWith(signature))

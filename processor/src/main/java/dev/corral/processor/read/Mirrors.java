@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -30,6 +32,8 @@ import org.jspecify.annotations.Nullable;
  * here goes by {@code getKind()}, because one ECJ class implements several mirror interfaces.
  */
 public final class Mirrors {
+    private static final Set<String> STATELESS = Set.of("java.lang.Object", "java.lang.Record", "java.lang.Number");
+
     private final Types types;
     private final Elements elements;
     private final Map<TypeElement, Map<String, TypeElement>> ancestors = new HashMap<>();
@@ -80,6 +84,11 @@ public final class Mirrors {
 
     public static TypeElement elementOf(TypeMirror declared) {
         return (TypeElement) ((DeclaredType) declared).asElement();
+    }
+
+    /** The class that declares a field, method or nested class. */
+    public static TypeElement ownerOf(Element member) {
+        return (TypeElement) Objects.requireNonNull(member.getEnclosingElement());
     }
 
     /** The qualified name of a class or interface type; empty for other types. */
@@ -174,10 +183,9 @@ public final class Mirrors {
 
     /** The type of a field, or the return type of a method, as a member of this type. */
     public TypeMirror memberType(TypeMirror owner, Element member) {
-        TypeMirror type =
-                ((TypeElement) member.getEnclosingElement()).getTypeParameters().isEmpty()
-                        ? member.asType()
-                        : types.asMemberOf((DeclaredType) owner, member);
+        TypeMirror type = ownerOf(member).getTypeParameters().isEmpty()
+                ? member.asType()
+                : types.asMemberOf((DeclaredType) owner, member);
         return withoutWildcard(member.getKind() == ElementKind.METHOD ? ((ExecutableType) type).getReturnType() : type);
     }
 
@@ -192,6 +200,15 @@ public final class Mirrors {
             }
         }
         return fields;
+    }
+
+    /** The nearest JDK class that a class inherits state from. It goes by name, since {@code --release} hides private fields. */
+    public Optional<TypeElement> jdkStateOf(TypeElement type) {
+        return ancestors(type).values().stream()
+                .filter(ancestor -> ancestor.getKind() == ElementKind.CLASS && isJdk(ancestor.asType()))
+                .filter(ancestor ->
+                        !STATELESS.contains(ancestor.getQualifiedName().toString()))
+                .findFirst();
     }
 
     /** The methods of a class and its ancestors, nearest first, so that an override comes before what it overrides. */

@@ -59,7 +59,7 @@ public final class Properties {
         readers.forEach((method, reader) -> {
             boolean declares = element.getKind().isInterface()
                     && reader.getModifiers().contains(Modifier.ABSTRACT)
-                    && !Mirrors.isJdk(reader.getEnclosingElement().asType());
+                    && !Mirrors.isJdk(Mirrors.ownerOf(reader).asType());
             String name = propertyName(method);
             if (declares || !name.equals(method)) {
                 byName.putIfAbsent(
@@ -117,7 +117,7 @@ public final class Properties {
             if (method.getParameters().isEmpty()
                     && method.getReturnType().getKind() != TypeKind.VOID
                     && !method.getModifiers().contains(Modifier.STATIC)
-                    && !Mirrors.nameOf(method.getEnclosingElement().asType()).equals("java.lang.Object")
+                    && !Mirrors.nameOf(Mirrors.ownerOf(method).asType()).equals("java.lang.Object")
                     && method.getThrownTypes().stream().allMatch(mirrors::isUnchecked)
                     && viewpoint.sees(method)) {
                 readers.putIfAbsent(method.getSimpleName().toString(), method);

@@ -7,7 +7,6 @@ import dev.corral.processor.report.Rejection;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -31,10 +30,7 @@ public final class Viewpoint {
         boolean visible = element.getModifiers().contains(Modifier.PUBLIC)
                 || (!element.getModifiers().contains(Modifier.PRIVATE)
                         && packageOf(element).equals(packageName));
-        Element outer = element.getEnclosingElement();
-        boolean nestedType = (element.getKind().isClass() || element.getKind().isInterface())
-                && outer.getKind() != ElementKind.PACKAGE;
-        return visible && (!nestedType || sees(outer));
+        return visible && (!isNested(element) || sees(Mirrors.ownerOf(element)));
     }
 
     /** The type, with a bound for a type variable and a wildcard for any type argument that cannot be spelled. */
@@ -88,15 +84,19 @@ public final class Viewpoint {
         if (!sees(element)) {
             throw new Rejection(Message.INACCESSIBLE, element.getQualifiedName());
         }
-        List<String> names = new ArrayList<>();
-        for (Element outer = element; outer.getKind() != ElementKind.PACKAGE; outer = outer.getEnclosingElement()) {
-            names.add(0, outer.getSimpleName().toString());
+        List<String> names = new ArrayList<>(List.of(element.getSimpleName().toString()));
+        for (Element inner = element; isNested(inner); inner = Mirrors.ownerOf(inner)) {
+            names.add(0, Mirrors.ownerOf(inner).getSimpleName().toString());
         }
         return new JavaType(
                 Kind.CLASS,
                 packageOf(element),
                 names,
                 type.getTypeArguments().stream().map(this::argument).toList());
+    }
+
+    private static boolean isNested(Element element) {
+        return element instanceof TypeElement type && type.getNestingKind().isNested();
     }
 
     private String packageOf(Element element) {

@@ -6,6 +6,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.corral.generated.ClassDescription;
+import dev.corral.generated.KeyGroups;
 import dev.corral.generated.MethodDescription;
 import dev.corral.generated.NumberedMethod;
 import dev.corral.processor.model.Answer;
@@ -50,8 +51,15 @@ final class DescriptionWriter {
         MethodSpec.Builder methods = MethodSpec.methodBuilder("methods")
                 .addAnnotation(Override.class)
                 .addModifiers(Modifier.PUBLIC)
-                .returns(DESCRIPTIONS)
-                .addStatement("$T methods = new $T<>()", DESCRIPTIONS, ArrayList.class);
+                .returns(DESCRIPTIONS);
+        plan.fieldCounts()
+                .forEach((keyType, count) -> methods.addStatement(
+                        "$T.requireUnchanged($T.class, $L, $T.class)",
+                        KeyGroups.class,
+                        TypeNames.of(keyType),
+                        count,
+                        owner));
+        methods.addStatement("$T methods = new $T<>()", DESCRIPTIONS, ArrayList.class);
         List<ClassPlan.Method> all = plan.methods();
         for (int from = 0; from < all.size(); from += METHODS_PER_CLASS) {
             String group = "Described" + (from / METHODS_PER_CLASS + 1);
@@ -149,7 +157,7 @@ final class DescriptionWriter {
                 call(input.origin() == Input.Origin.STATIC_METHOD, input.name(), CodeBlock.of(""));
             case SELF -> throw new IllegalArgumentException("Only a type's own template reads the object itself");
         };
-        return input.origin() == Input.Origin.AMBIENT || input.callsMethod()
+        return input.origin() == Input.Origin.AMBIENT
                 ? value
                 : CodeBlock.of("($T) $L", TypeNames.of(input.type()), value);
     }

@@ -106,7 +106,7 @@ final class KeysWriter {
             case LOCK -> Identifiers.method(builder.name(), "Lock");
             case LIMIT -> Identifiers.method(builder.name(), "Limit");
             case TAG -> Identifiers.method(builder.name(), "Tag");
-            case APP_KEY -> annotatedMethod;
+            case APP_KEY, GLOBAL_APP_KEY -> annotatedMethod;
             case EVICTED_ENTRY -> "entryEvictedBy" + Identifiers.capitalized(annotatedMethod);
             case EVICTED_TAGS -> "tagsEvictedBy" + Identifiers.capitalized(annotatedMethod);
             case WRITTEN_ENTRY -> "entryWrittenBy" + Identifiers.capitalized(annotatedMethod);
@@ -117,7 +117,7 @@ final class KeysWriter {
 
     private static boolean isPublic(Builder builder) {
         return switch (builder.kind()) {
-            case CACHE, LOCK, LIMIT, TAG, APP_KEY -> true;
+            case CACHE, LOCK, LIMIT, TAG, APP_KEY, GLOBAL_APP_KEY -> true;
             default -> false;
         };
     }
@@ -175,7 +175,7 @@ final class KeysWriter {
             case LOCK -> LOCK_REF;
             case LIMIT -> LIMIT_REF;
             case TAG -> TAG_REF;
-            case APP_KEY -> APP_KEY;
+            case APP_KEY, GLOBAL_APP_KEY -> APP_KEY;
             case EVICTED_TAGS -> ParameterizedTypeName.get(LIST, TAG_REF);
             case QUEUE -> KEY;
             case COST -> TypeName.LONG;
@@ -194,7 +194,7 @@ final class KeysWriter {
             case LOCK, LIMIT ->
                 CodeBlock.of("new $T($N, $L)", returnType(builder), source(builder), key(builder.key(), names));
             case TAG -> tag(builder.key(), names);
-            case APP_KEY -> appKey(builder, names);
+            case APP_KEY, GLOBAL_APP_KEY -> appKey(builder, names);
             case EVICTED_TAGS -> tags(builder, names);
             case QUEUE -> key(builder.key(), names);
             case COST -> expressions.number((KeyPart.Value) builder.key().get(0), names);
@@ -208,8 +208,7 @@ final class KeysWriter {
                 hashTag = CodeBlock.of("$L.text()", key(List.of(value), names));
             }
         }
-        boolean global = plan.appKeys().stream()
-                .anyMatch(key -> key.global() && key.builder().equals(builder));
+        boolean global = builder.kind() == Builder.Kind.GLOBAL_APP_KEY;
         return CodeBlock.of(
                 "new $T($S, $L,$W$L, $L)", APP_KEY, builder.name(), key(builder.key(), names), hashTag, global);
     }
