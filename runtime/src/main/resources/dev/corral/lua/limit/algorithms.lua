@@ -3,9 +3,8 @@
 --
 -- Each works on a budget: its rule (per, limit, capacity) and its state (amount, at, latest, log, fullAt), where fullAt
 -- is zero for one that nobody has used.
---   wait(budget, cost)         how long until the cost fits; zero if it does now
---   spend(budget, cost)        takes a cost that wait has just found room for
---   refund(budget, cost, at)   gives back what was spent at that time
+--   wait(budget, cost)    how long until the cost fits; zero if it does now
+--   spend(budget, cost)   takes a cost that wait has just found room for
 local ceil, min, max = math.ceil, math.min, math.max
 local pack, unpackBytes = struct.pack, struct.unpack
 
@@ -43,22 +42,6 @@ function slidingWindow.spend(budget, cost)
   budget.amount, budget.latest, budget.fullAt = budget.amount + cost, budget.latest + cost, budget.at + budget.per
 end
 
-function slidingWindow.refund(budget, cost, spentAt)
-  if spentAt + budget.per <= NOW then return end
-  local log = budget.log
-  for entry = 1, #log, ENTRY_BYTES do
-    local at, permits = unpackBytes(ENTRY, log, entry)
-    if at >= spentAt then
-      local back = min(cost, permits)
-      budget.log = log:sub(1, entry - 1) .. pack(ENTRY, at, permits - back) .. log:sub(entry + ENTRY_BYTES)
-      budget.amount = budget.amount - back
-      return
-    end
-  end
-  local back = min(cost, budget.latest)
-  budget.amount, budget.latest = budget.amount - back, budget.latest - back
-end
-
 -- A count that starts again at each multiple of the period since 1970.
 -- amount: permits spent in the window that ends at fullAt
 local fixedWindow = {}
@@ -69,10 +52,6 @@ end
 
 function fixedWindow.spend(budget, cost)
   budget.amount, budget.fullAt = budget.amount + cost, max(budget.fullAt, NOW - NOW % budget.per + budget.per)
-end
-
-function fixedWindow.refund(budget, cost, spentAt)
-  if spentAt >= budget.fullAt - budget.per then budget.amount = max(0, budget.amount - cost) end
 end
 
 -- Tokens that flow in at a steady rate. It keeps what is left, not what was spent, so that nodes with different
@@ -101,10 +80,6 @@ function tokenBucket.spend(budget, cost)
   budget.amount, budget.at = tokens(budget) - cost, max(budget.at, NOW)
   -- Never brought forward: a node with a larger bucket would find no key, and so a full one.
   budget.fullAt = max(budget.fullAt, NOW + timeToGain(budget, budget.capacity - budget.amount))
-end
-
-function tokenBucket.refund(budget, cost)
-  budget.amount = budget.amount + cost
 end
 
 local algorithms = { [0] = slidingWindow, fixedWindow, tokenBucket }

@@ -166,7 +166,7 @@ class AlgorithmContractTest {
     }
 
     private static Rule rule(Algorithm algorithm, long per, Random random) {
-        long limit = 1 + random.nextInt(random.nextBoolean() ? 5 : 200);
+        long limit = 1L + random.nextInt(random.nextBoolean() ? 5 : 200);
         return new Rule(
                 algorithm, limit, per, algorithm == Algorithm.TOKEN_BUCKET ? 1 + random.nextLong(2 * limit) : limit);
     }

@@ -14,6 +14,7 @@ import dev.corral.RedisUnavailableException;
 import dev.corral.testkit.Await;
 import dev.corral.testkit.RedisServer;
 import dev.corral.testkit.Relay;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -22,7 +23,7 @@ class OutageTest {
     private final RedisServer redis = RedisServer.start();
     private final Relay relay = Relay.to(redis);
     private final Corral corral =
-            Calls.node(relay.settings()).set("redis.timeout", "2s").start();
+            Calls.node(relay.settings()).start();
     private final Api api = new Api();
     private final String user = someone();
 
@@ -64,9 +65,11 @@ class OutageTest {
         awaitRedis();
         relay.dropReplies();
 
-        api.sliding(user);
-
+        CompletableFuture<Void> call = CompletableFuture.runAsync(() -> api.sliding(user));
+        Await.until("Redis has run the script", () -> !redis.keys("*" + user).isEmpty());
         relay.heal();
+        call.join();
+
         awaitRedis();
         assertThat(admitted(12, () -> api.sliding(user))).isEqualTo(9);
     }
