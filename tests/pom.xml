@@ -21,6 +21,7 @@
     <module>queue</module>
     <module>spring</module>
     <module>failures</module>
+    <module>docs</module>
   </modules>
 
   <properties>
