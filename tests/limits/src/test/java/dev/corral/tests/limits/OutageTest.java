@@ -22,8 +22,7 @@ import org.junit.jupiter.api.Test;
 class OutageTest {
     private final RedisServer redis = RedisServer.start();
     private final Relay relay = Relay.to(redis);
-    private final Corral corral =
-            Calls.node(relay.settings()).start();
+    private final Corral corral = Calls.node(relay.settings()).start();
     private final Api api = new Api();
     private final String user = someone();
 
