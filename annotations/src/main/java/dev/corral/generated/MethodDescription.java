@@ -91,6 +91,11 @@ public interface MethodDescription {
         throw undeclared();
     }
 
+    /** The types in the key of a {@code RateLimited}, for {@link KeyShapes#conflict}. */
+    default String limitShape(int index) {
+        throw undeclared();
+    }
+
     /** The cost of a {@code RateLimited}; negative when a placeholder meets a null. */
     default long cost(int index, Inputs in) {
         return 1;

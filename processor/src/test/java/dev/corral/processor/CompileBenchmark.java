@@ -10,11 +10,11 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * Times a fresh {@code javac} on the same sources with and without the processor. Classes have ten annotated methods
- * each, in the mix that applications have. Arguments are method counts; the default is 1,000 and 10,000.
+ * Times a fresh {@code javac} on the same sources with and without the processor, and prints the best of two runs. A
+ * class has ten short methods. Each argument, such as {@code 1000/10000}, counts the annotated methods and all methods.
  */
 public final class CompileBenchmark {
-    private static final int RUNS = 3;
+    private static final int RUNS = 2;
     private static final int METHODS_PER_CLASS = 10;
     private static final String SERVICE = """
             package shop;
@@ -96,12 +96,14 @@ public final class CompileBenchmark {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         System.out.printf(
-                "%8s %12s %15s %9s %8s %16s%n",
-                "methods", "javac alone", "with processor", "added", "share", "added per 1,000");
-        for (String argument : arguments.length == 0 ? new String[] {"1000", "10000"} : arguments) {
+                "%9s %12s %12s %15s %9s %8s%n",
+                "annotated", "all methods", "javac alone", "with processor", "added", "share");
+        for (String argument :
+                arguments.length == 0 ? new String[] {"1000/10000", "1000/1000", "10000/10000"} : arguments) {
+            String[] counts = argument.split("/", 2);
             Path folder = Files.createTempDirectory("corral-compile");
             try {
-                measure(Integer.parseInt(argument), folder);
+                measure(Integer.parseInt(counts[0]), Integer.parseInt(counts[1]), folder);
             } finally {
                 try (Stream<Path> files = Files.walk(folder)) {
                     for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
@@ -112,11 +114,13 @@ public final class CompileBenchmark {
         }
     }
 
-    private static void measure(int methods, Path folder) throws IOException, InterruptedException {
+    private static void measure(int annotated, int methods, Path folder) throws IOException, InterruptedException {
+        String plain = SERVICE.replaceAll(" +@.*\n", "");
         List<String> sources = new ArrayList<>();
         for (int number = 0; number < methods / METHODS_PER_CLASS; number++) {
-            sources.add(Files.writeString(
-                            folder.resolve("Service" + number + ".java"), SERVICE.replace("#", String.valueOf(number)))
+            String source =
+                    (number < annotated / METHODS_PER_CLASS ? SERVICE : plain).replace("#", String.valueOf(number));
+            sources.add(Files.writeString(folder.resolve("Service" + number + ".java"), source)
                     .toString());
         }
         double alone = Double.MAX_VALUE;
@@ -129,13 +133,13 @@ public final class CompileBenchmark {
         double added = processed - alone;
         System.out.printf(
                 Locale.ROOT,
-                "%,8d %10.2f s %13.2f s %7.2f s %7.0f%% %14.2f s%n",
+                "%,9d %,12d %10.2f s %13.2f s %7.2f s %7.0f%%%n",
+                annotated,
                 methods,
                 alone,
                 processed,
                 added,
-                100 * added / alone,
-                added * 1000 / methods);
+                100 * added / alone);
     }
 
     private static double seconds(Path folder, List<String> sources, List<String> options)

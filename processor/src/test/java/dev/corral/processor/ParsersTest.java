@@ -106,9 +106,10 @@ class ParsersTest {
     @Test
     void randomTextGivesATemplateOrADiagnostic() {
         Random random = new Random(2);
+        List<Dialect> dialects = List.of(Dialect.values());
         int parsed = 0;
         for (int i = 0; i < 50_000; i++) {
-            Dialect dialect = Dialect.values()[i % Dialect.values().length];
+            Dialect dialect = dialects.get(i % dialects.size());
             try {
                 Template template = TemplateParser.parse(text(random, TEMPLATE_PIECES), dialect);
                 assertThat(template.texts())

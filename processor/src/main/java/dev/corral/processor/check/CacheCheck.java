@@ -81,7 +81,7 @@ final class CacheCheck {
                         Builder.Kind.CACHE,
                         cache.name(),
                         context.owner(),
-                        context.viewpoint.argument(cache.valueType()),
+                        context.viewpoint.exactly(cache.valueType()),
                         cache.key().template().toString(),
                         key,
                         cache.tags().stream().map(ResolvedKey::parts).toList()));

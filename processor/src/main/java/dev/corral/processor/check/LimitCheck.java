@@ -10,6 +10,7 @@ import dev.corral.processor.model.KeyType;
 import dev.corral.processor.read.Annotation;
 import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Place;
+import java.util.List;
 
 /** Checks {@code RateLimited}. */
 final class LimitCheck {
@@ -31,6 +32,7 @@ final class LimitCheck {
         references.fallback(draft, limit);
         context.key(draft.method(), limit).ifPresent(key -> {
             names.limit(draft.method(), limit, key);
+            draft.answer(Question.LIMIT_SHAPE, index, new Answer.Constant(KeyShapes.ofEntry(key.shape(), List.of())));
             draft.build(
                     Question.LIMIT,
                     index,

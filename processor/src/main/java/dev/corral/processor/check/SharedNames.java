@@ -67,12 +67,12 @@ final class SharedNames {
     void limit(AnnotatedMethod method, Annotation limit, ResolvedKey key) {
         String name = limit.string("name");
         if (uses.getOrDefault("Limit " + name, List.of()).stream()
-                .anyMatch(other -> other.method().element().equals(method.element()))) {
+                .anyMatch(other -> other.method().element().equals(method.element())
+                        && other.key().template().equals(key.template()))) {
             context.report.add(limit.place("name"), Message.REPEATED_NAME, "Limit", name, label(method));
             return;
         }
-        Use use = new Use(
-                method, limit, key, settings(limit, "limit", "per", "algorithm", "burst", "whenDown", "global"));
+        Use use = new Use(method, limit, key, settings(limit, "limit", "per", "algorithm", "burst", "global"));
         compare("Limit", name, use, (one, other) -> true, "give the keys the same types");
     }
 

@@ -22,9 +22,15 @@ public record Answer(Question question, String selector, Reply reply) {
         WRITTEN_ENTRY,
         LOCK,
         LIMIT,
+        LIMIT_SHAPE,
         COST,
         QUEUE_KEY,
-        FALLBACK
+        FALLBACK;
+
+        /** Whether it is also asked about annotations that gave no answer. */
+        public boolean hasDefault() {
+            return this == COST || this == EVICT_READS_RESULT || this == WRITE_READS_RESULT;
+        }
     }
 
     public sealed interface Reply {}

@@ -65,6 +65,12 @@ public final class Viewpoint {
         }
     }
 
+    /** The type, or an unbounded wildcard when it cannot be spelled as it is. */
+    public JavaType exactly(TypeMirror type) {
+        JavaType spelled = argument(type);
+        return spelled.kind() == Kind.WILDCARD ? JavaType.ANY : spelled;
+    }
+
     private static JavaType wildcard(boolean lower, JavaType bound) {
         return new JavaType(lower ? Kind.SUPER_WILDCARD : Kind.WILDCARD, "", List.of(), List.of(bound));
     }

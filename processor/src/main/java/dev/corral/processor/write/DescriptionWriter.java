@@ -111,7 +111,8 @@ final class DescriptionWriter {
 
     private CodeBlock choose(List<Answer> answers, String method) {
         Answer first = answers.get(0);
-        if (first.selector().isEmpty()) {
+        if (first.selector().isEmpty()
+                || (answers.size() == 1 && !first.question().hasDefault())) {
             return reply(first, method);
         }
         boolean byName = first.question() == Question.PARAMETER || first.question() == Question.FALLBACK;

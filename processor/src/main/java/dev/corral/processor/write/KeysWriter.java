@@ -184,13 +184,7 @@ final class KeysWriter {
 
     private CodeBlock body(Builder builder, Function<Input, String> names) {
         return switch (builder.kind()) {
-            case CACHE, EVICTED_ENTRY, WRITTEN_ENTRY ->
-                CodeBlock.of(
-                        "new $T<>($N, $L,$W$L)",
-                        CACHE_REF,
-                        source(builder),
-                        key(builder.key(), names),
-                        tags(builder, names));
+            case CACHE, EVICTED_ENTRY, WRITTEN_ENTRY -> entry(builder, names);
             case LOCK, LIMIT ->
                 CodeBlock.of("new $T($N, $L)", returnType(builder), source(builder), key(builder.key(), names));
             case TAG -> tag(builder.key(), names);
@@ -199,6 +193,19 @@ final class KeysWriter {
             case QUEUE -> key(builder.key(), names);
             case COST -> expressions.number((KeyPart.Value) builder.key().get(0), names);
         };
+    }
+
+    /** Spells out the type argument, because inference is a large part of what javac spends on this class. */
+    private CodeBlock entry(Builder builder, Function<Input, String> names) {
+        TypeName type = builder.valueType().kind() == JavaType.Kind.WILDCARD
+                ? ParameterizedTypeName.get(CACHE_REF, ClassName.OBJECT)
+                : returnType(builder);
+        return CodeBlock.of(
+                "new $T($N, $L,$W$L)",
+                type,
+                source(builder),
+                key(builder.key(), names),
+                builder.tags().isEmpty() ? CodeBlock.of("$T.NO_TAGS", CACHE_REF) : tags(builder, names));
     }
 
     private CodeBlock appKey(Builder builder, Function<Input, String> names) {
@@ -225,8 +232,9 @@ final class KeysWriter {
 
     private CodeBlock tags(Builder builder, Function<Input, String> names) {
         return CodeBlock.of(
-                "$T.of($L)",
+                "$T.<$T>of($L)",
                 LIST,
+                TAG_REF,
                 CodeBlock.join(
                         builder.tags().stream().map(tag -> tag(tag, names)).toList(), ",$W"));
     }
