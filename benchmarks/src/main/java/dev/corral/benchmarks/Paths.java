@@ -12,6 +12,7 @@ import dev.corral.benchmarks.subject.CorralGuards;
 import dev.corral.benchmarks.subject.CorralGuardsKeys;
 import dev.corral.benchmarks.subject.CorralProducts;
 import dev.corral.benchmarks.subject.CorralProductsKeys;
+import dev.corral.benchmarks.subject.Proxies;
 import dev.corral.benchmarks.work.Database;
 import dev.corral.keys.CacheRef;
 import java.util.List;
@@ -22,7 +23,7 @@ import java.util.function.LongFunction;
 /** Each feature through a Spring proxy, through a woven self-call and through the {@code Corral} bean. */
 record Paths(Bench bench, App app, Corral corral) {
     static void run(Bench bench) {
-        try (App app = App.start(bench.redis().uri())) {
+        try (App app = App.start(bench.redis().uri(), Proxies.class)) {
             new Paths(bench, app, app.context().getBean(Corral.class)).measure();
         }
     }

@@ -39,7 +39,7 @@ public record App(ConfigurableApplicationContext context) implements AutoCloseab
         return context.getBean(CorralGuards.class);
     }
 
-    /** The object behind a bean's proxy. Calling it takes the woven path, as a self-call does. */
+    /** The object behind a proxy from {@link Proxies}. Calling it takes the woven path, as a self-call does. */
     public <T> T woven(Class<T> type) {
         return type.cast(requireNonNull(AopProxyUtils.getSingletonTarget(context.getBean(type))));
     }
