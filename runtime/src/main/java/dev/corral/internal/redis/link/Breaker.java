@@ -46,6 +46,7 @@ final class Breaker {
     void open(Fault reason) {
         if (reason.isMistake()) {
             mistakes.warn("{} Calls that need it fail until this is put right.", reason.message());
+            pauseNanos = LONGEST_PAUSE_NANOS;
         } else {
             outages.warn("{} Corral carries on without it, and reconnects by itself.", reason.message());
         }

@@ -54,7 +54,7 @@ record Fault(Kind kind, String message, @Nullable Throwable cause) {
             // Lettuce reports protected mode as a failed connection, with Redis's words as the message.
             if (cause instanceof RedisCommandExecutionException
                     || String.valueOf(cause.getMessage()).startsWith("DENIED ")) {
-                return ofReply(where, "the connection", String.valueOf(cause.getMessage()));
+                return ofReply(where, "Corral", String.valueOf(cause.getMessage()));
             }
             if (cause instanceof CertificateException) {
                 return mistake(
