@@ -31,7 +31,7 @@ public final class Limits implements Feature {
     public Optional<Policy<?>> policyFor(DeclaredMethod method) {
         List<Limit> limits = new ArrayList<>();
         for (RateLimited annotation : method.method().getAnnotationsByType(RateLimited.class)) {
-            declarations.add(annotation, method.label());
+            declarations.add(annotation, method, limits.size());
             Limit limit = new Limit(annotation, services);
             bySource.putIfAbsent(new Source(method.method().getDeclaringClass(), limit.name), limit);
             limits.add(limit);

@@ -43,6 +43,15 @@ class LimitSettingsTest {
                 .hasMessageContainingAll("'export' has limit = 20", "Batch.export but 10", "Web.export");
     }
 
+    @Test
+    void classesWhoseKeysCouldMeetByAccidentStopStartUp() {
+        assertThatThrownBy(() -> builder.set("packages", "dev.corral.tests.colliding")
+                        .start()
+                        .close())
+                .isInstanceOf(CorralSetupException.class)
+                .hasMessageContainingAll("'lookup'", "ById.find", "ByName.find");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "limits.sliding.limit, 0",
