@@ -1,0 +1,180 @@
+package dev.corral.tests.spring.stops;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.corral.annotations.CacheKey;
+import dev.corral.annotations.StampedeSafe;
+import dev.corral.tests.spring.Apps;
+import dev.corral.tests.spring.Project;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.cache.annotation.CacheConfig;
+import org.springframework.cache.annotation.CacheEvict;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.io.DefaultResourceLoader;
+
+@ExtendWith(OutputCaptureExtension.class)
+class StartupStopsTest {
+    private static final String LOCKED = """
+            public class Base {
+              @DistributedLock(name = "job", key = "{id}") public void run(long id) {}
+            }""";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void anUnprocessedClassStopsStartUpWithTheLineToAdd(boolean lazy, CapturedOutput output) throws Exception {
+        try (URLClassLoader loader = new Project(folder).compileWithoutProcessor(LOCKED).loader()) {
+            Apps.stop(app(loader, "app.Base"), "spring.main.lazy-initialization=" + lazy);
+        }
+        assertThat(output)
+                .contains("APPLICATION FAILED TO START", "app.Base has Corral annotations but was not processed", "<annotationProcessorPaths>");
+    }
+
+    @Test
+    void anOverrideThatDropsAnAnnotationStopsStartUp() throws Exception {
+        Project project = new Project(folder)
+                .compile(LOCKED)
+                .compileWithoutProcessor("public class Child extends Base { @Override public void run(long id) {} }");
+        try (URLClassLoader loader = project.loader()) {
+            assertThat(Apps.stop(app(loader, "app.Child")))
+                    .hasMessageContainingAll("app.Child.run overrides app.Base.run", "@DistributedLock(key = \"{id}\", name = \"job\")");
+        }
+    }
+
+    @Test
+    void anOverrideMayCallSuperFromALambda() throws Exception {
+        Project project = new Project(folder).compile(LOCKED).compileWithoutProcessor("""
+                public class Child extends Base {
+                  @Override public void run(long id) { java.util.List.of(id).forEach(super::run); }
+                }""");
+        try (URLClassLoader loader = project.loader();
+                ConfigurableApplicationContext context = Apps.run(app(loader, "app.Child"))) {
+            assertThat(context.isRunning()).isTrue();
+        }
+    }
+
+    @Test
+    void theIndexEntryOfADeletedClassIsSkipped() throws Exception {
+        Project project = new Project(folder).compile(LOCKED, "public class Empty {}");
+        Files.delete(project.classes().resolve("app/Base.class"));
+        try (URLClassLoader loader = project.loader();
+                ConfigurableApplicationContext context = Apps.run(app(loader, "app.Empty"))) {
+            assertThat(context.isRunning()).isTrue();
+        }
+    }
+
+    @Test
+    void twoBeansThatWouldShareEntriesStopStartUp() {
+        assertThat(Apps.stop(Apps.of(TwoWarehouses.class))).hasMessageContainingAll("'north'", "'south'", "cache 'stock'", "{scope()}");
+    }
+
+    @Test
+    void twoBeansWhoseKeyTellsThemApartKeepTheirOwnEntries() {
+        try (ConfigurableApplicationContext context = Apps.run(Apps.of(TwoShops.class))) {
+            assertThat(context.getBean("east", Shop.class).sign(1)).isEqualTo("east");
+            assertThat(context.getBean("west", Shop.class).sign(1)).isEqualTo("west");
+        }
+    }
+
+    @Test
+    void aSpringCacheAnnotationThatNamesACorralCacheStopsStartUp() {
+        assertThat(Apps.stop(Apps.of(Warehouse.class, HalfMoved.class)))
+                .hasMessageContainingAll("HalfMoved.restock", "cache 'stock'", "@Evict(name = \"stock\"");
+    }
+
+    @Test
+    void aFinalImplementationOfAnAnnotatedInterfaceMethodStopsStartUp() {
+        assertThat(Apps.stop(Apps.of(FinalRates.class))).hasMessageContainingAll("A proxy cannot reach", "FinalRates.rate");
+    }
+
+    @Test
+    void aSelfCallThatMissesAnInterfacesAnnotationIsReported(CapturedOutput output) {
+        Apps.run(Apps.of(SelfCallingRates.class)).close();
+        assertThat(output).contains("SelfCallingRates seems to call its own rate()");
+    }
+
+    private static SpringApplicationBuilder app(ClassLoader loader, String bean) throws ClassNotFoundException {
+        return Apps.of(loader.loadClass(bean)).resourceLoader(new DefaultResourceLoader(loader));
+    }
+
+    static class Warehouse {
+        @StampedeSafe(name = "stock", ttl = "1h")
+        int stock(long id) {
+            return 1;
+        }
+    }
+
+    static class TwoWarehouses {
+        @Bean
+        Warehouse north() {
+            return new Warehouse();
+        }
+
+        @Bean
+        Warehouse south() {
+            return new Warehouse();
+        }
+    }
+
+    record Shop(String scope) {
+        @StampedeSafe(name = "sign", ttl = "1h")
+        @CacheKey("{scope()}:{id}")
+        String sign(long id) {
+            return scope;
+        }
+    }
+
+    static class TwoShops {
+        @Bean
+        Shop east() {
+            return new Shop("east");
+        }
+
+        @Bean
+        Shop west() {
+            return new Shop("west");
+        }
+    }
+
+    @CacheConfig(cacheNames = "stock")
+    static class HalfMoved {
+        @CacheEvict
+        void restock(long id) {}
+    }
+
+    interface Rates {
+        @StampedeSafe(name = "rate", ttl = "1h")
+        int rate();
+    }
+
+    static class FinalRates implements Rates {
+        @Override
+        public final int rate() {
+            return 1;
+        }
+    }
+
+    static class SelfCallingRates implements Rates {
+        @Override
+        public int rate() {
+            return 1;
+        }
+
+        int doubled() {
+            return 2 * rate();
+        }
+    }
+}
