@@ -55,7 +55,7 @@ public final class Project {
         arguments.addAll(List.of("-inpath", classes.toString(), "-d", classes.toString()));
         Stream.of(aspectLibraries).forEach(library -> arguments.addAll(List.of("-aspectpath", library)));
         List<String> errors = new ArrayList<>();
-        Main.bareMain(arguments.toArray(String[]::new), false, errors, errors, null, null);
+        Main.bareMain(arguments.toArray(String[]::new), false, errors, errors, null, null, null);
         assertThat(errors).isEmpty();
         return this;
     }
