@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.springframework.beans.factory.BeanFactoryUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanWrapperImpl;
 import org.springframework.boot.context.properties.bind.Bindable;
@@ -42,12 +42,18 @@ final class ApplicationRedis {
     RedisEndpoint endpoint() {
         return DETAILS_TYPES.stream()
                 .filter(name -> ClassUtils.isPresent(name, context.getClassLoader()))
-                .<Object>flatMap(name -> Stream.ofNullable(context.getBeanProvider(ClassUtils.resolveClassName(name, context.getClassLoader())).getIfAvailable()))
+                .<Object>flatMap(name -> bean(ClassUtils.resolveClassName(name, context.getClassLoader())).stream())
                 // Boot's default bean only repeats the properties, and leaves out that a URL asks for TLS.
                 .filter(details -> !details.getClass().getSimpleName().matches("Properties(Data)?RedisConnectionDetails"))
                 .findFirst()
                 .map(details -> fromDetails(new Details(details)))
                 .orElseGet(this::fromProperties);
+    }
+
+    /** By name where it can, since a search by type makes factory beans, which may need Corral. */
+    private <T> Optional<T> bean(Class<T> type) {
+        String[] names = BeanFactoryUtils.beanNamesForTypeIncludingAncestors(context, type, true, false);
+        return names.length == 0 ? Optional.empty() : Optional.of(names.length == 1 ? context.getBean(names[0], type) : context.getBean(type));
     }
 
     private RedisEndpoint fromProperties() {

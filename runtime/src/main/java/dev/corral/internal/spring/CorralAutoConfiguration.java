@@ -7,6 +7,10 @@ import dev.corral.internal.spring.beans.BeanInstaller;
 import dev.corral.internal.spring.beans.ContextRuntime;
 import dev.corral.internal.spring.beans.EarlyProxies;
 import dev.corral.internal.spring.web.WebConfiguration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationContext;
+import org.springframework.context.ApplicationContextAware;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -18,7 +22,16 @@ import org.springframework.context.annotation.Role;
 @AutoConfiguration
 @Role(BeanDefinition.ROLE_INFRASTRUCTURE)
 @Import({MetricsConfiguration.class, ActuatorConfiguration.class, WebConfiguration.class})
-public final class CorralAutoConfiguration {
+public final class CorralAutoConfiguration implements ApplicationContextAware {
+    private static final String WATCHER = "corralTransactionWatcher";
+
+    private @Nullable ConfigurableApplicationContext context;
+
+    @Override
+    public void setApplicationContext(ApplicationContext context) {
+        this.context = (ConfigurableApplicationContext) context;
+    }
+
     @Bean(BeanInstaller.BEAN_NAME)
     static BeanInstaller corralBeanInstaller() {
         return new BeanInstaller();
@@ -29,16 +42,18 @@ public final class CorralAutoConfiguration {
         return new EarlyProxies();
     }
 
-    @Bean
+    @Bean(WATCHER)
     static TransactionWatcher corralTransactionWatcher() {
         return new TransactionWatcher();
     }
 
+    /** Finds its parts by name: a search by type makes factory beans, which may need this very runtime. */
     @Bean(ContextRuntime.BEAN_NAME)
-    ContextRuntime corralRuntime(ConfigurableApplicationContext context, BeanInstaller installer, TransactionWatcher watcher) {
-        Engine engine = Engine.start(BootHost.of(context, watcher.transactions()));
-        installer.closeLast(engine);
-        return new ContextRuntime(engine, context.getBeanFactory());
+    ContextRuntime corralRuntime() {
+        ConfigurableApplicationContext beans = Objects.requireNonNull(context);
+        Engine engine = Engine.start(BootHost.of(beans, beans.getBean(WATCHER, TransactionWatcher.class).transactions()));
+        beans.getBean(BeanInstaller.BEAN_NAME, BeanInstaller.class).closeLast(engine);
+        return new ContextRuntime(engine, beans.getBeanFactory());
     }
 
     /** The installer closes it, after every other bean's destroy method. */

@@ -16,7 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.springframework.core.ResolvableType;
 import org.springframework.aop.support.AopUtils;
 import org.springframework.beans.factory.ListableBeanFactory;
 import org.springframework.data.repository.Repository;
@@ -24,12 +26,14 @@ import org.springframework.util.ClassUtils;
 
 /** For one class of bean: which annotated methods a proxy applies to a call of each method. */
 final class ProxyPlan {
+    private final Class<?> exposedClass;
     private final Class<?> targetClass;
     private final boolean repository;
     private final Map<Signature, List<Method>> innermostFirst = new HashMap<>();
     private final Set<Method> inForce = new LinkedHashSet<>();
 
     ProxyPlan(Class<?> exposedClass, Class<?> targetClass, ListableBeanFactory beans) {
+        this.exposedClass = exposedClass;
         this.targetClass = targetClass;
         this.repository = Proxy.isProxyClass(exposedClass) && Repository.class.isAssignableFrom(exposedClass);
         Stream.of(targetClass, exposedClass)
@@ -60,7 +64,7 @@ final class ProxyPlan {
 
     /** What a call of this method on the proxy gets, innermost first. */
     List<Method> annotatedFor(Method called) {
-        return innermostFirst.getOrDefault(new Signature(entry(called)), List.of());
+        return innermostFirst.getOrDefault(signature(entry(called)), List.of());
     }
 
     /** The method that the target runs. */
@@ -94,7 +98,7 @@ final class ProxyPlan {
         if (leftToWeaving) {
             inForce.add(method);
         } else if (runs || AnnotatedMethods.isAbstract(method) || method.getDeclaringClass().isInterface()) {
-            add(method, innermostFirst.computeIfAbsent(new Signature(overrides.entry()), absent -> new ArrayList<>()));
+            add(method, innermostFirst.computeIfAbsent(signature(overrides.entry()), absent -> new ArrayList<>()));
         }
     }
 
@@ -132,9 +136,14 @@ final class ProxyPlan {
                         .anyMatch(name -> !beans.isTypeMatch(name, Repository.class));
     }
 
-    private record Signature(String name, List<Class<?>> parameters) {
-        Signature(Method method) {
-            this(method.getName(), List.of(method.getParameterTypes()));
-        }
+    /** With type variables resolved, so that {@code findById(ID)} and a redeclared {@code findById(Long)} are one method. */
+    private Signature signature(Method method) {
+        return new Signature(
+                method.getName(),
+                IntStream.range(0, method.getParameterCount())
+                        .<Class<?>>mapToObj(i -> ResolvableType.forMethodParameter(method, i, exposedClass).toClass())
+                        .toList());
     }
+
+    private record Signature(String name, List<Class<?>> parameters) {}
 }
