@@ -9,15 +9,8 @@ record Claim(List<Limit> limits, List<Demand> demands) {
         return new Claim(new ArrayList<>(room), new ArrayList<>(room));
     }
 
-    /** A free demand is left out. Two on one budget, as from {@code {from}} and {@code {to}}, become their sum. */
+    /** A free demand is left out. */
     Claim add(Limit limit, Demand demand) {
-        for (int i = 0; i < demands.size(); i++) {
-            if (demands.get(i).key().equals(demand.key())) {
-                long cost = limit.checked(demands.get(i).cost() + demand.cost());
-                demands.set(i, new Demand(demand.key(), demand.rule(), cost));
-                return this;
-            }
-        }
         if (demand.cost() > 0) {
             limits.add(limit);
             demands.add(demand);

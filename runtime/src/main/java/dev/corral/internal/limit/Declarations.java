@@ -24,6 +24,7 @@ final class Declarations {
             new Attribute("per", limit -> Durations.parse(limit.per())),
             new Attribute("algorithm", RateLimited::algorithm),
             new Attribute("burst", limit -> limit.burst() == -1 ? limit.limit() : limit.burst()),
+            new Attribute("whenDown", RateLimited::whenDown),
             new Attribute("global", RateLimited::global));
 
     private final Map<String, List<Declaration>> byName = new HashMap<>();

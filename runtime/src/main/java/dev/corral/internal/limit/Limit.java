@@ -43,7 +43,7 @@ final class Limit {
     }
 
     /** The cost, if it can ever be admitted. */
-    long checked(long cost) {
+    private long checked(long cost) {
         if (cost < 0) {
             throw new CorralException(
                     "The cost for the rate limit '" + name + "' is negative or null. Use zero or more.");

@@ -59,10 +59,6 @@ class Api {
         runs.incrementAndGet();
     }
 
-    @RateLimited(name = "sliding", key = "{from}", limit = 10, per = "1h")
-    @RateLimited(name = "sliding", key = "{to}", limit = 10, per = "1h")
-    void transfer(String from, String to) {}
-
     @RateLimited(name = "paced", key = "{user}", limit = 1, per = "150ms", maxWait = "1m")
     void paced(String user) {
         runs.incrementAndGet();

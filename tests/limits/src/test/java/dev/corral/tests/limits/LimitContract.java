@@ -192,14 +192,6 @@ abstract class LimitContract {
     }
 
     @Test
-    void twoLimitsOnOneBudgetBothSpend() {
-        api.sliding(user);
-
-        assertThat(admitted(10, () -> api.transfer(user, user))).isEqualTo(4);
-        assertThat(admitted(10, () -> api.sliding(user))).isEqualTo(1);
-    }
-
-    @Test
     void callersWaitTheirTurn() throws Exception {
         long start = System.nanoTime();
 
