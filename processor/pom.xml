@@ -61,7 +61,7 @@
     </dependency>
     <dependency>
       <groupId>org.springframework.data</groupId>
-      <artifactId>spring-data-commons</artifactId>
+      <artifactId>spring-data-jpa</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -8,6 +8,7 @@ import java.math.BigDecimal;
 import java.time.*;
 import java.util.*;
 import org.springframework.data.domain.*;
+import org.springframework.data.jpa.repository.EntityGraph;
 import org.springframework.data.repository.Repository;
 import org.springframework.scheduling.annotation.Scheduled;
 
@@ -56,6 +57,24 @@ public class Applications {
         @Evict(name = "doctors", allEntries = true)
         @Evict(name = BY_LOGIN, key = "{doctor.login}")
         <S extends Doctor> S save(S doctor);
+    }
+
+    @Entity
+    public static class Member extends Audited<Long> {
+        @ManyToMany private Set<Team> teams;
+    }
+
+    @Entity
+    public static class Team extends Audited<Long> {
+        @ElementCollection private Set<String> rights;
+    }
+
+    public interface Members extends Repository<Member, Long> {
+        @EntityGraph(attributePaths = "teams.rights")
+        @StampedeSafe(name = "member", ttl = "1h") Optional<Member> findWithTeamsById(long id);
+
+        @org.springframework.data.jpa.repository.Query("select t from Team t left join fetch t.rights")
+        @StampedeSafe(name = "teams", ttl = "1h") List<Team> teams();
     }
 
     public static class DoctorService {
@@ -128,6 +147,9 @@ public class Applications {
 
         @StampedeSafe(name = "window", ttl = "1m") @CacheKey("{page.offset}:{page.pageSize}:{page.sort}:{@locale}")
         public byte[] window(Pageable page) { return null; }
+
+        @StampedeSafe(name = "posts", ttl = "1m") @CacheKey("{keyword}_{categoryId}_{page}")
+        public Page<CodeValue> posts(String keyword, Long categoryId, Pageable page) { return null; }
 
         @StampedeSafe(name = "rating", ttl = "1d") public double rating() { return 0; }
     }

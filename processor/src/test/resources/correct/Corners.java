@@ -83,7 +83,7 @@ public class Corners {
         @DistributedLock(name = "report", skipIfHeld = true) Optional<String> tryReport() { return null; }
 
         @RateLimited(name = "transfer", key = "{from}", limit = 5, per = "1s", algorithm = Algorithm.TOKEN_BUCKET, burst = 9, cost = "9")
-        @RateLimited(name = "transfer", key = "{to}", limit = 5, per = "1s", algorithm = Algorithm.TOKEN_BUCKET, burst = 9)
+        @RateLimited(name = "receipt", key = "{to}", limit = 5, per = "1s", algorithm = Algorithm.TOKEN_BUCKET, burst = 9)
         void transfer(long from, long to) {}
 
         @WriteBehind(name = "views", key = "{id}") private void viewed(long id) {}

@@ -99,6 +99,7 @@ public class Mistakes {
         @StampedeSafe(name = "j", ttl = "1m") Params j(); //! ValueType: inherits fields from HashMap
         @StampedeSafe(name = "k", ttl = "1m") Inner k(); //! ValueType: Make the class static
         @StampedeSafe(name = "l", ttl = "1m") Either<Runnable> l(); //! ValueType: <Left>.value
+        @org.springframework.data.jpa.repository.EntityGraph(attributePaths = "owner") @StampedeSafe(name = "n", ttl = "1m") Pet n(); //! ValueType: Pet.owner.pets
         @WriteBehind(name = "m") void m(Runnable task); //! ValueType: Runnable
     }
 
@@ -189,6 +190,15 @@ public class Mistakes {
         @WriteBehind(name = "f") void first();
         @WriteBehind(name = "f", global = true) void second(); //! Conflict: another global on first()
         @RateLimited(name = "g", limit = 1, per = "1s") @RateLimited(name = "g", limit = 1, per = "1m") void stacked(); //! Conflict: its own name
+    }
+
+    interface Overlapping {
+        @StampedeSafe(name = "a", ttl = "1m") @CacheKey("v{id}") String byId(long id);
+        @StampedeSafe(name = "a", ttl = "1m") @CacheKey("v1") String first(); //! KeyCollision: "v1"
+        @StampedeSafe(name = "a", ttl = "1m") @CacheKey("{name}") String byName(String name); //! KeyCollision: {String}
+        @StampedeSafe(name = "a", ttl = "1m") @CacheKey("latest") String latest();
+        @StampedeSafe(name = "a", ttl = "1m") @CacheKey("v{id}:{name}") String both(long id, String name);
+        @StampedeSafe(name = "a", ttl = "1m") String byQuery(Query query);
     }
 
     abstract static class Places {

@@ -8,6 +8,7 @@ import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.KeyPart;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.FetchPlan;
 import dev.corral.processor.read.Returns;
 import dev.corral.processor.report.Message;
 import java.util.List;
@@ -34,7 +35,7 @@ final class CacheCheck {
         boolean bulk = !annotation.string("each").isEmpty();
         if (!bulk || cache.isPresent()) {
             TypeMirror value = cache.map(Cache::valueType).orElse(returns.value());
-            valueTypes.checkResult(value, annotation.place());
+            valueTypes.checkResult(value, FetchPlan.of(method), annotation.place());
             references.unless(
                     draft,
                     annotation,

@@ -14,6 +14,7 @@ import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.ClassPlan;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.FetchPlan;
 import dev.corral.processor.read.MethodReader;
 import dev.corral.processor.read.Mirrors;
 import dev.corral.processor.report.Message;
@@ -144,7 +145,7 @@ public final class ClassCheck {
         AnnotatedMethod method = draft.method();
         String name = context.settings.name(queue);
         for (int position = 0; position < method.parameterNames().size(); position++) {
-            valueTypes.check(method.parameterType(position), method.parameterPlace(position));
+            valueTypes.check(method.parameterType(position), FetchPlan.NOTHING, method.parameterPlace(position));
         }
         names.queue(method, queue);
         context.key(method, queue).ifPresent(key -> {

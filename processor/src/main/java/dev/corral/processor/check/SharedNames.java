@@ -24,7 +24,7 @@ final class SharedNames {
 
     private final Context context;
     private final Map<String, List<Use>> uses = new HashMap<>();
-    private final Map<String, List<Cache>> caches = new HashMap<>();
+    private final Map<String, Cache> firstByKey = new HashMap<>();
 
     SharedNames(Context context) {
         this.context = context;
@@ -41,19 +41,24 @@ final class SharedNames {
                 use,
                 (one, other) -> meanTheSame(one, other, cache),
                 "give the parameters the same names, or both methods the same @CacheKey text");
-        List<Cache> earlier = caches.computeIfAbsent(cache.name(), name -> new ArrayList<>());
-        earlier.stream()
-                .filter(other -> alone
-                        && KeyShapes.conflict(other.shape(), cache.shape()).isPresent())
-                .findFirst()
-                .ifPresent(other -> context.report.add(
-                        cache.annotation().place("tags"),
-                        Message.DISAGREEMENT,
-                        "Cache",
-                        cache.name(),
-                        "set of tags",
-                        label(other.method())));
-        earlier.add(cache);
+        if (alone) {
+            requireSameTags(cache);
+        }
+    }
+
+    /** Methods that share an entry must tag it alike, or an evict by tag would depend on who loaded it. */
+    private void requireSameTags(Cache cache) {
+        Cache first =
+                firstByKey.computeIfAbsent(cache.name() + " " + cache.key().shape(), key -> cache);
+        if (!first.shape().equals(cache.shape())) {
+            context.report.add(
+                    cache.annotation().place("tags"),
+                    Message.DISAGREEMENT,
+                    "Cache",
+                    cache.name(),
+                    "set of tags",
+                    label(first.method()));
+        }
     }
 
     void lock(AnnotatedMethod method, Annotation lock, ResolvedKey key) {
@@ -67,12 +72,12 @@ final class SharedNames {
     void limit(AnnotatedMethod method, Annotation limit, ResolvedKey key) {
         String name = limit.string("name");
         if (uses.getOrDefault("Limit " + name, List.of()).stream()
-                .anyMatch(other -> other.method().element().equals(method.element())
-                        && other.key().template().equals(key.template()))) {
+                .anyMatch(other -> other.method().element().equals(method.element()))) {
             context.report.add(limit.place("name"), Message.REPEATED_NAME, "Limit", name, label(method));
             return;
         }
-        Use use = new Use(method, limit, key, settings(limit, "limit", "per", "algorithm", "burst", "global"));
+        Use use = new Use(
+                method, limit, key, settings(limit, "limit", "per", "algorithm", "burst", "whenDown", "global"));
         compare("Limit", name, use, (one, other) -> true, "give the keys the same types");
     }
 

@@ -1,12 +1,15 @@
 package dev.corral.processor.check;
 
-import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.FetchPlan;
 import dev.corral.processor.read.Jpa;
 import dev.corral.processor.read.Mirrors;
+import dev.corral.processor.read.Properties;
 import dev.corral.processor.read.Spelling;
 import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Place;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,21 +31,20 @@ final class ValueTypes {
     private static final int MOST_FLAWS = 5;
     private static final int LONGEST_TYPE = 2000;
     private static final int MOST_NESTED_USES = 12;
-    private static final String SUBTYPES = "com.fasterxml.jackson.annotation.JsonSubTypes";
     private static final String REAL_TYPE = "Declare the real type";
 
     private record Flaw(String path, String why, String fix) {}
 
     private final Context context;
     private final Mirrors mirrors;
-    private final Map<String, List<Flaw>> known = new HashMap<>();
+    private final Map<List<Object>, List<Flaw>> known = new HashMap<>();
 
     ValueTypes(Context context) {
         this.context = context;
         this.mirrors = context.mirrors;
     }
 
-    void checkResult(TypeMirror type, Place place) {
+    void checkResult(TypeMirror type, FetchPlan fetched, Place place) {
         String name = Mirrors.nameOf(type);
         if (type.getKind() == TypeKind.VOID || name.equals("java.lang.Void")) {
             context.report.add(
@@ -59,12 +61,12 @@ final class ValueTypes {
                     "is a bare Object, so nothing says which class to make",
                     REAL_TYPE);
         } else {
-            check(type, place);
+            check(type, fetched, place);
         }
     }
 
-    void check(TypeMirror type, Place place) {
-        known.computeIfAbsent(Spelling.qualified(type), name -> new Walk().from(type))
+    void check(TypeMirror type, FetchPlan fetched, Place place) {
+        known.computeIfAbsent(List.of(Spelling.qualified(type), fetched), key -> new Walk(fetched).from(type))
                 .forEach(flaw -> context.report.add(place, Message.VALUE_TYPE, flaw.path(), flaw.why(), flaw.fix()));
     }
 
@@ -72,7 +74,13 @@ final class ValueTypes {
         private final Set<String> seen = new HashSet<>();
         private final Map<String, Integer> nestedUses = new HashMap<>();
         private final List<Flaw> flaws = new ArrayList<>();
+        private final Deque<String> fieldNames = new ArrayDeque<>();
+        private final FetchPlan fetched;
         private boolean endless;
+
+        Walk(FetchPlan fetched) {
+            this.fetched = fetched;
+        }
 
         List<Flaw> from(TypeMirror type) {
             visit(type, Spelling.of(type));
@@ -119,7 +127,7 @@ final class ValueTypes {
                         "is of type " + Spelling.of(type) + ", which holds more than data",
                         "Use a record, a collection or a scalar");
             } else {
-                List<TypeMirror> subtypes = subtypes(type);
+                List<TypeMirror> subtypes = new Subtypes(mirrors).of(type);
                 subtypes.forEach(subtype ->
                         visit(subtype, path + "<" + Mirrors.elementOf(subtype).getSimpleName() + ">"));
                 if (!element.getKind().isInterface() && !element.getModifiers().contains(Modifier.ABSTRACT)) {
@@ -151,24 +159,35 @@ final class ValueTypes {
             mirrors.ancestors(element).values().stream()
                     .filter(ancestor -> !Mirrors.isJdk(ancestor.asType()))
                     .flatMap(ancestor -> ElementFilter.methodsIn(ancestor.getEnclosedElements()).stream())
-                    .filter(Jpa::isLazy)
+                    .filter(getter -> Jpa.isLazy(getter)
+                            && !isFetched(Properties.propertyName(
+                                    getter.getSimpleName().toString())))
                     .forEach(getter -> lazy(path + "." + getter.getSimpleName() + "()"));
             for (VariableElement field : mirrors.fields(element)) {
                 String inner = path + "." + field.getSimpleName();
-                if (Jpa.isLazy(field)) {
+                if (Jpa.isLazy(field) && !isFetched(field.getSimpleName().toString())) {
                     lazy(inner);
                 } else if (!field.getModifiers().contains(Modifier.TRANSIENT)) {
+                    fieldNames.addLast(field.getSimpleName().toString());
                     visit(
                             isRaw(type) && field.asType().getKind() == TypeKind.TYPEVAR
                                     ? mirrors.types().erasure(field.asType())
                                     : mirrors.memberType(type, field),
                             inner);
+                    fieldNames.removeLast();
                 }
             }
         }
 
+        private boolean isFetched(String property) {
+            return fetched.loads(String.join(".", fieldNames) + (fieldNames.isEmpty() ? "" : ".") + property);
+        }
+
         private void lazy(String path) {
-            flaw(path, "is a lazy association, which a hit could not load", "Make it eager, or return a record");
+            flaw(
+                    path,
+                    "is a lazy association, which a hit could not load",
+                    "Make it eager, fetch it with @EntityGraph on this method, or return a record");
         }
 
         private void flaw(String path, String why, String fix) {
@@ -179,44 +198,5 @@ final class ValueTypes {
     private static boolean isRaw(DeclaredType type) {
         return type.getTypeArguments().isEmpty()
                 && !Mirrors.elementOf(type).getTypeParameters().isEmpty();
-    }
-
-    /** The permitted or listed subtypes, with the type arguments that they pass up to this type. */
-    private List<TypeMirror> subtypes(DeclaredType type) {
-        TypeElement element = Mirrors.elementOf(type);
-        List<TypeMirror> subtypes = new ArrayList<>(element.getPermittedSubclasses());
-        for (TypeElement ancestor : mirrors.ancestors(element).values()) {
-            Annotation.find(ancestor, SUBTYPES)
-                    .ifPresent(listed -> listed.nested("value").forEach(entry -> {
-                        if (entry.value("value") instanceof TypeMirror subtype) {
-                            subtypes.add(subtype);
-                        } else {
-                            mirrors.noteMissing("a subtype of " + ancestor.getSimpleName());
-                        }
-                    }));
-        }
-        return subtypes.stream()
-                .filter(subtype -> !mirrors.isMissing(subtype)
-                        && mirrors.isA(subtype, Mirrors.nameOf(type))
-                        && !Mirrors.elementOf(subtype).equals(element))
-                .map(subtype -> specialized(Mirrors.elementOf(subtype), type))
-                .toList();
-    }
-
-    private TypeMirror specialized(TypeElement subtype, DeclaredType parent) {
-        TypeMirror[] arguments = subtype.getTypeParameters().stream()
-                .map(parameter -> {
-                    for (int i = 0; i < parent.getTypeArguments().size(); i++) {
-                        if (mirrors.types()
-                                .isSameType(
-                                        mirrors.argument(subtype.asType(), Mirrors.nameOf(parent), i),
-                                        parameter.asType())) {
-                            return parent.getTypeArguments().get(i);
-                        }
-                    }
-                    return mirrors.types().erasure(parameter.asType());
-                })
-                .toArray(TypeMirror[]::new);
-        return arguments.length == 0 ? subtype.asType() : mirrors.types().getDeclaredType(subtype, arguments);
     }
 }

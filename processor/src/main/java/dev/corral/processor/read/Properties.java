@@ -130,7 +130,8 @@ public final class Properties {
         return new Property("size", mirrors.types().getPrimitiveType(TypeKind.INT), accessor, null, false);
     }
 
-    private static String propertyName(String method) {
+    /** {@code shopId} for {@code getShopId}; any other name as it is. */
+    public static String propertyName(String method) {
         return Stream.of("get", "is")
                 .filter(prefix -> method.length() > prefix.length()
                         && method.startsWith(prefix)
