@@ -229,6 +229,10 @@
                   <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
                 </manifest>
               </archive>
+              <!-- The AspectJ plugin's note to itself, full of local paths. -->
+              <excludes>
+                <exclude>builddef.lst</exclude>
+              </excludes>
             </configuration>
           </plugin>
           <!-- Users get a POM with no parent, no build and no test dependencies. -->

@@ -22,6 +22,7 @@
     <module>spring</module>
     <module>failures</module>
     <module>docs</module>
+    <module>consumers</module>
   </modules>
 
   <properties>

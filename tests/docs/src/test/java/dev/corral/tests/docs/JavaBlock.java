@@ -68,7 +68,10 @@ final class JavaBlock extends SimpleJavaFileObject {
     static List<JavaBlock> in(Path page) {
         try {
             String text = Files.readString(page);
-            return BLOCK.matcher(text).results().map(block -> new JavaBlock(page, text, block)).toList();
+            return BLOCK.matcher(text)
+                    .results()
+                    .map(block -> new JavaBlock(page, text, block))
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -77,14 +80,19 @@ final class JavaBlock extends SimpleJavaFileObject {
     /** Compiles the blocks together, with the processor, and returns the errors and warnings. */
     static List<String> problems(List<JavaBlock> blocks, Path scratch) throws IOException {
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
-        List<String> options = List.of("-Xlint:deprecation,unchecked", "-d", Files.createTempDirectory(scratch, "classes").toString());
+        List<String> options = List.of(
+                "-Xlint:deprecation,unchecked",
+                "-d",
+                Files.createTempDirectory(scratch, "classes").toString());
         JavaCompiler.CompilationTask task =
                 ToolProvider.getSystemJavaCompiler().getTask(null, null, diagnostics, options, null, blocks);
         task.setProcessors(List.of(new CorralProcessor()));
         task.call();
         return diagnostics.getDiagnostics().stream()
                 .filter(found -> found.getKind() != Diagnostic.Kind.NOTE)
-                .map(found -> (found.getSource() == null ? "" : found.getSource().getName()) + ":" + found.getLineNumber() + ": " + found.getMessage(null))
+                .map(found ->
+                        (found.getSource() == null ? "" : found.getSource().getName()) + ":" + found.getLineNumber()
+                                + ": " + found.getMessage(null))
                 .toList();
     }
 

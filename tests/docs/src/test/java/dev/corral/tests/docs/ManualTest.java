@@ -40,13 +40,15 @@ class ManualTest {
     @MethodSource("pagesWithJava")
     void theJavaBlocksOfAPageCompileTogetherWithNoWarning(Path page) throws IOException {
         List<JavaBlock> blocks = JavaBlock.in(page);
-        List<JavaBlock> right = blocks.stream().filter(block -> block.expectedTag.isEmpty()).toList();
+        List<JavaBlock> right =
+                blocks.stream().filter(block -> block.expectedTag.isEmpty()).toList();
         if (!right.isEmpty()) {
             assertThat(JavaBlock.problems(right, output)).isEmpty();
         }
         for (JavaBlock block : blocks) {
             if (block.expectedTag.isPresent()) {
-                List<JavaBlock> withWrong = Stream.concat(right.stream(), Stream.of(block)).toList();
+                List<JavaBlock> withWrong =
+                        Stream.concat(right.stream(), Stream.of(block)).toList();
                 assertThat(JavaBlock.problems(withWrong, output))
                         .anyMatch(problem -> problem.contains("[" + block.expectedTag.get() + "]"));
             }
