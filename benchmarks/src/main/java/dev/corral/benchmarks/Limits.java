@@ -1,6 +1,5 @@
 package dev.corral.benchmarks;
 
-import static dev.corral.benchmarks.Keys.among;
 import static dev.corral.benchmarks.Keys.warm;
 
 import dev.corral.RateLimitExceededException;
@@ -45,18 +44,18 @@ record Limits(CorralGuards corral, Limiters peers, Floors floor) {
 
     private List<Contender> admitting(int keys) {
         return List.of(
-                new Contender("Corral", among(keys, corral::admit)),
-                new Contender("Redisson", among(keys, peers.redisson(plenty(keys))), 3),
-                new Contender("Bucket4j", among(keys, peers.bucket4j(plenty(keys))), 3),
-                new Contender("Bucket4j with batching", among(keys, peers.bucket4jBatching(plenty(keys))), 1));
+                new Contender("Corral", warm(keys, corral::admit)),
+                new Contender("Redisson", warm(keys, peers.redisson(plenty(keys))), 3),
+                new Contender("Bucket4j", warm(keys, peers.bucket4j(plenty(keys))), 3),
+                new Contender("Bucket4j with batching", warm(keys, peers.bucket4jBatching(plenty(keys))), 1));
     }
 
     private List<Contender> admittingAlone() {
         return List.of(
-                new Contender("Corral", among(MANY, corral::admit)),
-                new Contender("Redisson", among(MANY, peers.redisson(plenty(MANY)))),
-                new Contender("Bucket4j", among(MANY, peers.bucket4j(plenty(MANY)))),
-                new Contender("Floor: bare Lettuce", among(MANY, floor::limit), 0.9));
+                new Contender("Corral", warm(MANY, corral::admit)),
+                new Contender("Redisson", warm(MANY, peers.redisson(plenty(MANY)))),
+                new Contender("Bucket4j", warm(MANY, peers.bucket4j(plenty(MANY)))),
+                new Contender("Floor: bare Lettuce", warm(MANY, floor::limit), 0.9));
     }
 
     private List<Contender> refusing(LongFunction<Object> limited, Limit limit) {
@@ -76,8 +75,8 @@ record Limits(CorralGuards corral, Limiters peers, Floors floor) {
 
     private List<Contender> algorithms() {
         return List.of(
-                new Contender("Corral, sliding window", among(MANY, corral::admit)),
-                new Contender("Corral, fixed window", among(MANY, corral::admitByFixedWindow)),
-                new Contender("Corral, token bucket", among(MANY, corral::admitByTokenBucket)));
+                new Contender("Corral, sliding window", warm(MANY, corral::admit)),
+                new Contender("Corral, fixed window", warm(MANY, corral::admitByFixedWindow)),
+                new Contender("Corral, token bucket", warm(MANY, corral::admitByTokenBucket)));
     }
 }

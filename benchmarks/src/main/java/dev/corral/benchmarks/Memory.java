@@ -24,9 +24,7 @@ final class Memory {
     private Memory() {}
 
     static void run(Bench bench) {
-        // Copies that expired during the run would hide a bound that does not hold.
-        List<String> settings =
-                List.of("corral.local.max-size=" + BOUND_MB + "MB", "corral.caches.local-product.local=10m");
+        List<String> settings = List.of("corral.local.max-size=" + BOUND_MB + "MB");
         try (App app = App.start(bench.redis().uri(), settings);
                 Clients clients = Clients.to(bench.redis())) {
             if (bench.begin("Redis memory per entry of 300 B")) {

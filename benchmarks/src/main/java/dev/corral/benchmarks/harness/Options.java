@@ -14,16 +14,16 @@ public record Options(List<String> suites, String row, int rounds, Duration roun
     public static final String FLAGS = """
               --row=TEXT      only the rows whose title holds this text
               --rounds=N      measured rounds per contender (5)
-              --round=MS      length of a round in milliseconds (400)
-              --warm-up=MS    warm-up per contender and row in milliseconds (1200)
+              --round=MS      length of a round in milliseconds (300)
+              --warm-up=MS    warm-up per contender and row in milliseconds (1000)
             """;
 
     public static Options parse(String... arguments) {
         List<String> suites = List.of();
         String row = "";
         int rounds = 5;
-        int round = 400;
-        int warmUp = 1200;
+        int round = 300;
+        int warmUp = 1000;
         for (String argument : arguments) {
             String name = argument.replaceFirst("=.*", "");
             String value = argument.substring(argument.indexOf('=') + 1);

@@ -4,8 +4,9 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadFactory;
@@ -66,7 +67,7 @@ public final class Round {
     }
 
     private Result measure(List<Worker> workers, Duration length) throws InterruptedException {
-        long bytesBefore = allocated();
+        Map<Long, Long> bytesBefore = allocated();
         long runsBefore = Origin.runs();
         long start = System.nanoTime();
         started.complete(true);
@@ -74,20 +75,26 @@ public final class Round {
         stopped = true;
         finished.await();
         long nanos = System.nanoTime() - start;
-        long bytes = allocated() - bytesBefore;
+        long bytes = allocated().entrySet().stream()
+                .mapToLong(thread -> thread.getValue() - bytesBefore.getOrDefault(thread.getKey(), 0L))
+                .sum();
         if (failure != null) {
             throw new IllegalStateException("A call failed", failure);
         }
         Histogram latency = new Histogram(2);
         workers.forEach(worker -> latency.add(worker.latency));
         long calls = workers.stream().mapToLong(worker -> worker.calls).sum();
-        return new Result(calls, nanos, Math.max(0, bytes), Origin.runs() - runsBefore, latency);
+        return new Result(calls, nanos, bytes, Origin.runs() - runsBefore, latency);
     }
 
-    private static long allocated() {
-        return Arrays.stream(THREADS.getThreadAllocatedBytes(THREADS.getAllThreadIds()))
-                .filter(bytes -> bytes > 0)
-                .sum();
+    /** By thread, because the last round's threads may end during this one and take their counts with them. */
+    private static Map<Long, Long> allocated() {
+        Map<Long, Long> bytes = new HashMap<>();
+        for (long thread : THREADS.getAllThreadIds()) {
+            bytes.put(thread, THREADS.getThreadAllocatedBytes(thread));
+        }
+        bytes.values().removeIf(count -> count < 0);
+        return bytes;
     }
 
     private final class Worker implements Runnable {

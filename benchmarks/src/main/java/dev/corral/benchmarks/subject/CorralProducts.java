@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
-/** Corral's cache annotations. */
+/** Corral's cache annotations. Local copies last minutes, as the peers' do, and so outlive the peers' turns. */
 public class CorralProducts implements Products, LocalProducts {
     @Override
     @StampedeSafe(name = "product", ttl = "10m")
@@ -76,19 +76,19 @@ public class CorralProducts implements Products, LocalProducts {
     }
 
     @Override
-    @StampedeSafe(name = "local-price", ttl = "10m", local = "1s")
+    @StampedeSafe(name = "local-price", ttl = "10m", local = "5m")
     public Price price(String shop, long id) {
         return Database.price(id);
     }
 
     @Override
-    @StampedeSafe(name = "local-product", ttl = "10m", local = "1s")
+    @StampedeSafe(name = "local-product", ttl = "10m", local = "5m")
     public Product product(String shop, long id) {
         return Database.product(id);
     }
 
     @Override
-    @StampedeSafe(name = "local-bean", ttl = "10m", local = "1s")
+    @StampedeSafe(name = "local-bean", ttl = "10m", local = "5m")
     public ProductBean bean(String shop, long id) {
         return Database.bean(id);
     }
