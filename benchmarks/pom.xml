@@ -128,6 +128,18 @@
               <outputFile>${project.build.directory}/tools.classpath</outputFile>
             </configuration>
           </execution>
+          <execution>
+            <!-- The peers' jars would slow javac down, and so flatter the processor. -->
+            <id>processor-classpath</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeArtifactIds>corral-processor,corral-annotations,javapoet</includeArtifactIds>
+              <outputFile>${project.build.directory}/processor.classpath</outputFile>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
     </plugins>

@@ -15,7 +15,7 @@ final class Compilation {
         }
         String classPath = Checkout.path("processor/target/test-classes")
                 + File.pathSeparator
-                + System.getProperty("java.class.path");
+                + Checkout.classPath("benchmarks", "processor");
         try (ChildJvm jvm = ChildJvm.of("dev.corral.processor.CompileBenchmark")
                 .classPath(classPath)
                 .withoutAgent()
