@@ -11,6 +11,17 @@
   <artifactId>corral-agent</artifactId>
   <name>Corral agent</name>
   <description>The one-file Java agent that weaves Corral in at load time.</description>
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
+    </license>
+    <license>
+      <name>EPL-2.0</name>
+      <url>https://www.eclipse.org/legal/epl-2.0/</url>
+      <comments>Covers the AspectJ weaver inside this jar.</comments>
+    </license>
+  </licenses>
 
   <dependencies>
     <dependency>
@@ -47,7 +58,6 @@
           <archive>
             <manifestEntries>
               <Premain-Class>dev.corral.agent.CorralAgent</Premain-Class>
-              <Automatic-Module-Name>dev.corral.agent</Automatic-Module-Name>
             </manifestEntries>
           </archive>
         </configuration>

@@ -12,6 +12,11 @@
   <name>Corral tests: spring</name>
   <description>Weaving, start-up checks and the Spring integration.</description>
 
+  <properties>
+    <!-- Spring's caches hold classes softly, which would hide whether Corral lets an old class loader go. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:SoftRefLRUPolicyMSPerMB=0</test.jvm>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.springframework.boot</groupId>

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.springframework.core.BridgeMethodResolver;
 import org.springframework.core.ResolvableType;
 import org.springframework.aop.support.AopUtils;
 import org.springframework.beans.factory.ListableBeanFactory;
@@ -69,7 +70,7 @@ final class ProxyPlan {
 
     /** The method that the target runs. */
     Method entry(Method called) {
-        return implemented(called) ? AopUtils.getMostSpecificMethod(called, targetClass) : called;
+        return implemented(called) ? AopUtils.getMostSpecificMethod(called, targetClass) : BridgeMethodResolver.findBridgedMethod(called);
     }
 
     /** Stops if the object that callers get cannot intercept a method that only it could. */

@@ -11,6 +11,7 @@ import dev.corral.tests.spring.Project;
 import java.lang.ref.WeakReference;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -54,7 +55,7 @@ class SeveralContextsTest {
         Run before = runOnce(project);
         Run after = runOnce(project);
         assertThat(after.item()).isEqualTo(before.item());
-        Await.until("the old loader is collected", () -> {
+        Await.until("the old loader is collected", Duration.ofSeconds(20), () -> {
             System.gc();
             return before.loader().refersTo(null);
         });
