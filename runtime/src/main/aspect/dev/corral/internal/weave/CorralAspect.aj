@@ -12,7 +12,9 @@ public final class CorralAspect {
             + " || dev.corral.annotations.RateLimited || dev.corral.annotations.RateLimited.List"
             + " || dev.corral.annotations.Evict || dev.corral.annotations.Evict.List"
             + " || dev.corral.annotations.WriteThrough || dev.corral.annotations.WriteThrough.List"
-            + " || dev.corral.annotations.WriteBehind) * *(..))")
+            + " || dev.corral.annotations.WriteBehind) * *(..))"
+            // A mock of an annotated interface has copies of its annotations.
+            + " && !within(org.mockito..*+)")
     public Object around(ProceedingJoinPoint point) throws Throwable {
         return WovenCall.advise(point);
     }

@@ -48,7 +48,7 @@ public final class AnnotatedMethods {
         return hierarchy(type).stream().flatMap(owner -> declaredBy(owner).stream()).toList();
     }
 
-    /** The type, its superclasses and then their interfaces, short of the JDK's and Spring's own. */
+    /** The type, its superclasses and then their interfaces, short of the JDK's own. */
     public static Set<Class<?>> hierarchy(Class<?> type) {
         Set<Class<?>> types = new LinkedHashSet<>();
         collect(type, types);
@@ -84,7 +84,7 @@ public final class AnnotatedMethods {
     }
 
     private static void collect(@Nullable Class<?> type, Set<Class<?>> types) {
-        if (type != null && !framework(type) && types.add(type)) {
+        if (type != null && type.getClassLoader() != null && !mock(type) && types.add(type)) {
             collect(type.getSuperclass(), types);
             for (Class<?> implemented : type.getInterfaces()) {
                 collect(implemented, types);
@@ -92,10 +92,8 @@ public final class AnnotatedMethods {
         }
     }
 
-    private static boolean framework(Class<?> type) {
-        // Spring's sample applications live under its package too.
-        String name = type.getName();
-        return type.getClassLoader() == null
-                || (name.startsWith("org.springframework.") && !name.startsWith("org.springframework.samples."));
+    /** A mock copies the annotations of the methods that it replaces, and must get none of their effects. */
+    private static boolean mock(Class<?> type) {
+        return Arrays.stream(type.getInterfaces()).anyMatch(marker -> marker.getName().startsWith("org.mockito."));
     }
 }

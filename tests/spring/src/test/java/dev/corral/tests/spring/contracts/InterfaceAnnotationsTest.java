@@ -2,6 +2,9 @@ package dev.corral.tests.spring.contracts;
 
 import static dev.corral.tests.spring.Apps.admitted;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.times;
+import static org.mockito.Mockito.verify;
 
 import dev.corral.annotations.RateLimited;
 import dev.corral.annotations.StampedeSafe;
@@ -56,6 +59,13 @@ class InterfaceAnnotationsTest {
     void aLambdaBeanGetsItsInterfacesAnnotationOnceUnderEitherName() {
         context.getBean("ping", Ping.class).ping();
         assertThat(admitted(context.getBean("alias", Ping.class)::ping)).isEqualTo(3);
+    }
+
+    @Test
+    void aMockOfAnAnnotatedInterfaceIsLeftAlone() {
+        Ping mock = context.getBean("mockedPing", Ping.class);
+        assertThat(admitted(mock::ping)).isEqualTo(10);
+        verify(mock, times(10)).ping();
     }
 
     @Test
@@ -131,6 +141,11 @@ class InterfaceAnnotationsTest {
         @Bean
         Ping ping() {
             return () -> {};
+        }
+
+        @Bean
+        Ping mockedPing() {
+            return mock(Ping.class);
         }
 
         @Bean
