@@ -26,7 +26,8 @@ record Project(Path folder, Path repository) {
         for (String part : parts) {
             try (Stream<Path> files = Files.list(Path.of("src/test/projects", part))) {
                 for (Path file : files.toList()) {
-                    write("src/main/java/shop/" + file.getFileName(), Files.readString(file));
+                    String sourceSet = file.toString().endsWith("Test.java") ? "test" : "main";
+                    write("src/" + sourceSet + "/java/shop/" + file.getFileName(), Files.readString(file));
                 }
             }
         }
@@ -36,6 +37,13 @@ record Project(Path folder, Path repository) {
         Stream<String> maven =
                 Stream.of(System.getProperty("consumers.maven"), "-B", "-ntp", "-Dmaven.repo.local=" + repository);
         return run(Stream.concat(maven, Stream.of(arguments)).toList());
+    }
+
+    /** Needs {@code gradle} on the PATH. */
+    String gradle(String... arguments) throws IOException, InterruptedException {
+        String home = Path.of("target/gradle-home").toAbsolutePath().toString();
+        Stream<String> gradle = Stream.of("gradle", "--no-daemon", "-g", home, "-Dmaven.repo.local=" + repository);
+        return run(Stream.concat(gradle, Stream.of(arguments)).toList());
     }
 
     String shell(String line) throws IOException, InterruptedException {

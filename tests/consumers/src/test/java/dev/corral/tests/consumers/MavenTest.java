@@ -3,52 +3,23 @@ package dev.corral.tests.consumers;
 import static dev.corral.tests.consumers.Checkout.snippet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.corral.testkit.RedisServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
-/** The time limit leaves room for a first run's downloads. */
-@Timeout(value = 10, unit = TimeUnit.MINUTES)
-class ConsumerTest {
-    private static final String README = "README.md";
-    private static final String SETUP = "docs/setup.md";
-
-    @TempDir
-    static Path repository;
-
-    private final RedisServer redis = RedisServer.shared();
-    private Project project;
-
-    @BeforeAll
-    static void install() throws IOException {
-        Checkout.linkRepository(repository);
-        Checkout.install(repository);
-    }
-
-    @BeforeEach
-    void newProject(@TempDir Path folder) throws IOException {
-        redis.command("FLUSHALL");
-        project = new Project(folder, repository);
-        Files.copy(Checkout.AGENT, folder.resolve("corral-agent.jar"));
-    }
-
+class MavenTest extends Consumer {
     @Test
     void theReadmeAloneSetsUpAFatJarUnderTheAgent() throws Exception {
         assertThat(runAsTheReadmeSays(Poms.BOOT_4, "")).doesNotContain("WARN");
     }
 
     @Test
-    void boot3HasHealthMetersAndTheEndpoint() throws Exception {
-        project.sources("actuator");
+    void boot3HasTheAgentInItsTestsAndHealthMetersAndTheEndpoint() throws Exception {
+        bootSources();
+        project.sources("actuator", "tested");
         project.write("config/application.properties", """
                 server.address=127.0.0.1
                 server.port=0
@@ -56,8 +27,18 @@ class ConsumerTest {
                 management.endpoint.health.show-details=always
                 """);
 
-        String output = runAsTheReadmeSays(Poms.BOOT_3, Poms.starter("-web") + Poms.starter("-actuator"));
+        String dependencies = Poms.starter("-web")
+                + Poms.starter("-actuator")
+                + Poms.dependency("org.junit.jupiter", "junit-jupiter", "<scope>test</scope>")
+                + runtime(SETUP);
+        project.write(
+                "pom.xml",
+                Poms.boot(Poms.BOOT_3, dependencies, processor(SETUP) + snippet(SETUP, "xml", "corral-agent")));
 
+        assertThat(project.maven("package")).contains("Tests run: 1, Failures: 0");
+        String output = project.shell("java -javaagent:target/corral-agent.jar -jar target/app.jar");
+
+        assertSelfCallsApplied(output);
         assertThat(output)
                 .containsPattern("health/corral -> .*\"status\":\"UP\"")
                 .containsPattern("\ncorral -> .*product")
@@ -69,12 +50,12 @@ class ConsumerTest {
         bootSources();
         project.sources("lombok");
         String lombok = "<groupId>org.projectlombok</groupId><artifactId>lombok</artifactId>";
-        String processors = processor().replace("</path>", "</path><path>" + lombok + "</path>");
+        String processors = processor(SETUP).replace("</path>", "</path><path>" + lombok + "</path>");
         project.write(
                 "pom.xml",
                 Poms.boot(
                         Poms.BOOT_4,
-                        runtime() + Poms.dependency("org.projectlombok", "lombok", "<scope>provided</scope>"),
+                        runtime(SETUP) + Poms.dependency("org.projectlombok", "lombok", "<scope>provided</scope>"),
                         processors + snippet(SETUP, "xml", "aspectj-maven-plugin")));
         Path woven = project.folder().resolve("target/classes/shop/Catalog.class");
 
@@ -89,9 +70,10 @@ class ConsumerTest {
     @Test
     void plainJavaNeedsNoBootAndGetsNoOptionalLibrary() throws Exception {
         project.sources("catalog", "plain");
-        project.write("pom.xml", Poms.plain(runtime(), processor()));
+        project.write("pom.xml", Poms.plain(runtime(SETUP), processor(SETUP)));
 
         project.maven("compile", "dependency:copy-dependencies");
+        copyAgent();
 
         assertSelfCallsApplied(project.shell(
                 "java -javaagent:corral-agent.jar -cp 'target/classes:target/dependency/*' shop.App " + redis.uri()));
@@ -130,12 +112,17 @@ class ConsumerTest {
 
     private String runAsTheReadmeSays(String boot, String dependencies) throws IOException, InterruptedException {
         bootSources();
-        project.write("pom.xml", Poms.boot(boot, dependencies + runtime(), processor()));
+        project.write("pom.xml", Poms.boot(boot, dependencies + runtime(README), processor(README)));
         project.maven("package");
+        copyAgent();
         Files.move(project.folder().resolve("target/app.jar"), project.folder().resolve("app.jar"));
         String output = project.shell(snippet(README, "sh", "-javaagent"));
         assertSelfCallsApplied(output);
         return output;
+    }
+
+    private void copyAgent() throws IOException {
+        Files.copy(Checkout.AGENT, project.folder().resolve("corral-agent.jar"));
     }
 
     private void bootSources() throws IOException {
@@ -147,16 +134,11 @@ class ConsumerTest {
                 """.formatted(redis.port()));
     }
 
-    private void assertSelfCallsApplied(String output) {
-        assertThat(output).contains("loads=1 equal=true admitted=4");
-        assertThat(redis.keys("shop:*")).contains("shop:cache:product:7");
+    private static String runtime(String page) throws IOException {
+        return snippet(page, "xml", "corral-runtime");
     }
 
-    private static String runtime() throws IOException {
-        return snippet(README, "xml", "corral-runtime");
-    }
-
-    private static String processor() throws IOException {
-        return snippet(README, "xml", "corral-processor");
+    private static String processor(String page) throws IOException {
+        return snippet(page, "xml", "corral-processor");
     }
 }
