@@ -72,6 +72,20 @@ class ClusterLinkContractTest extends LinkContract<ClusterTopology> {
     }
 
     @Test
+    void everyStepRunsExactlyOnceWhileItsSlotKeepsMoving() {
+        List<String> keys = List.of("app:{busy}a", "app:{busy}b", "app:{busy}c");
+        CompletableFuture<Void> moves = CompletableFuture.runAsync(
+                () -> IntStream.range(0, 6).forEach(i -> redis.moveSlotOf("{busy}")), task -> new Thread(task).start());
+
+        for (long round = 1; !moves.isDone(); round++) {
+            List<CompletableFuture<Object>> counts =
+                    link.together(() -> keys.stream().map(key -> add(link, key)).toList());
+            assertThat(counts).map(CompletableFuture::join).containsOnly(round);
+        }
+        moves.join();
+    }
+
+    @Test
     void keysOfTwoSlotsInOneStepAreAMistakeAndNoOutage() {
         assertThat(failure(link.run(Links.ECHO, new String[] {"app:{a}", "app:{b}"})))
                 .isExactlyInstanceOf(CorralException.class)

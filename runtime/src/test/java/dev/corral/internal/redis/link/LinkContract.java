@@ -126,6 +126,8 @@ abstract class LinkContract<T extends Topology> {
     }
 
     private void writeAndReadWithoutWaiting(String key) {
+        // Another test may have flushed the script, and a command that is sent again loses its place.
+        add(link, key).join();
         List<CompletableFuture<byte[][]>> reads = new ArrayList<>();
         List<CompletableFuture<Object>> writes = new ArrayList<>();
         for (int i = 0; i < 200; i++) {
@@ -133,8 +135,8 @@ abstract class LinkContract<T extends Topology> {
             reads.add(link.get(key));
         }
         for (int i = 0; i < 200; i++) {
-            assertThat(writes.get(i).join()).isEqualTo(i + 1L);
-            assertThat(texts(reads.get(i))).containsExactly(String.valueOf(i + 1));
+            assertThat(writes.get(i).join()).isEqualTo(i + 2L);
+            assertThat(texts(reads.get(i))).containsExactly(String.valueOf(i + 2));
         }
     }
 }

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.DoubleSupplier;
@@ -91,6 +92,35 @@ class OutageTest {
             assertThat(failure(step)).isInstanceOf(RedisUnavailableException.class);
             assertThat(texts(read)).containsExactly("1");
             assertThat(add(link, "app:once").join()).isEqualTo(2L);
+        }
+    }
+
+    @Test
+    void whereverConnectionsAreCutEveryCallEndsAndNoStepRunsTwice() {
+        Random random = new Random(5);
+        try (RedisLink link = Links.open(relay.uri())) {
+            for (int round = 0; round < 10; round++) {
+                int cutAt = random.nextInt(200);
+                Map<String, CompletableFuture<Object>> steps = new HashMap<>();
+                for (int i = 0; i < 200; i++) {
+                    String key = "app:" + round + ":" + i;
+                    steps.put(key, add(link, key));
+                    if (i == cutAt) {
+                        relay.cutExisting();
+                    }
+                }
+
+                assertThat(steps.values()).allSatisfy(step -> {
+                    if (failure(step) == null) {
+                        assertThat(step.join()).isEqualTo(1L);
+                    } else {
+                        assertThat(failure(step)).isInstanceOf(RedisUnavailableException.class);
+                    }
+                });
+                Await.until("writes work again", () -> writes(link, "app:key"));
+                assertThat(texts(link.get(steps.keySet().toArray(String[]::new))))
+                        .isSubsetOf("1", null);
+            }
         }
     }
 
