@@ -206,19 +206,31 @@
         <maven.deploy.skip>false</maven.deploy.skip>
       </properties>
       <build>
-        <resources>
-          <resource>
-            <directory>src/main/resources</directory>
-          </resource>
-          <resource>
-            <directory>..</directory>
-            <targetPath>META-INF</targetPath>
-            <includes>
-              <include>LICENSE</include>
-            </includes>
-          </resource>
-        </resources>
         <plugins>
+          <!-- Copied, because as a plain resource, an IDE would take the whole checkout for a source folder. -->
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licence</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>..</directory>
+                      <includes>
+                        <include>LICENSE</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-jar-plugin</artifactId>
             <configuration>
