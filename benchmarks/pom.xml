@@ -42,6 +42,10 @@
       <artifactId>HdrHistogram</artifactId>
       <version>2.2.2</version>
     </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
     <!-- The peers. Redisson 3 is the last with Spring Cache support in the same jar. -->
     <dependency>
       <groupId>org.redisson</groupId>
