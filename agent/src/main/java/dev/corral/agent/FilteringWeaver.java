@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Weaves the classes whose bytes name a Corral annotation. Parsing all the others is what makes AspectJ's agent slow. */
 final class FilteringWeaver implements ClassFileTransformer {
-    private final Map<ClassLoader, ClassLoaderWeavingAdaptor> weavers = Collections.synchronizedMap(new WeakHashMap<>());
+    private final Map<ClassLoader, ClassLoaderWeavingAdaptor> weavers =
+            Collections.synchronizedMap(new WeakHashMap<>());
 
     @Override
     public byte @Nullable [] transform(

@@ -14,7 +14,9 @@ final class SignedInUser {
     /** Null for an anonymous caller too: they all have one name, and would share a key. */
     static @Nullable String name() {
         Authentication user = SecurityContextHolder.getContext().getAuthentication();
-        return user == null || !user.isAuthenticated() || user instanceof AnonymousAuthenticationToken ? null : user.getName();
+        return user == null || !user.isAuthenticated() || user instanceof AnonymousAuthenticationToken
+                ? null
+                : user.getName();
     }
 
     static TaskDecorator carrier() {

@@ -58,7 +58,8 @@ public final class ThreadContext implements CallerContext {
     }
 
     private Executor capture(List<TaskDecorator> holders) {
-        Runnable captured = decorate(holders, decorate(decorators.get(), () -> WORK.get().run()));
+        Runnable captured =
+                decorate(holders, decorate(decorators.get(), () -> WORK.get().run()));
         return work -> Holder.runWith(WORK::get, WORK::set, work, captured);
     }
 
@@ -91,8 +92,8 @@ public final class ThreadContext implements CallerContext {
 
     private static <T> T required(@Nullable T value, String placeholder, String source) {
         if (value == null || "".equals(value)) {
-            throw new CorralException("A key uses {@" + placeholder + "}, but this call has none. Make the call with " + source
-                    + ", or pass the value as a parameter.");
+            throw new CorralException("A key uses {@" + placeholder + "}, but this call has none. Make the call with "
+                    + source + ", or pass the value as a parameter.");
         }
         return value;
     }

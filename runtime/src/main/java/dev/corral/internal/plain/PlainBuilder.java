@@ -69,8 +69,10 @@ public final class PlainBuilder implements Corral.Builder {
             settings.rejectUnknown();
             for (ConfigurableTransactionManager manager : managers) {
                 manager.addListener(transactions);
-                engine.onClose(() -> manager.setTransactionExecutionListeners(new ArrayList<>(
-                        manager.getTransactionExecutionListeners().stream().filter(other -> other != transactions).toList())));
+                engine.onClose(() -> manager.setTransactionExecutionListeners(
+                        new ArrayList<>(manager.getTransactionExecutionListeners().stream()
+                                .filter(other -> other != transactions)
+                                .toList())));
             }
             return engine;
         } catch (RuntimeException | Error e) {
@@ -81,7 +83,8 @@ public final class PlainBuilder implements Corral.Builder {
 
     private static void declareClasses(Engine engine, Settings settings) {
         ClassChecks checks = new ClassChecks(engine.chains(), Weaving.ASPECTJ);
-        ClassIndex.load(settings, Objects.requireNonNull(ClassUtils.getDefaultClassLoader())).forEach(checks::check);
+        ClassIndex.load(settings, Objects.requireNonNull(ClassUtils.getDefaultClassLoader()))
+                .forEach(checks::check);
         List<String> bodiless = engine.chains().declared().stream()
                 .filter(declared -> AnnotatedMethods.isAbstract(declared.method()))
                 .map(DeclaredMethod::label)
@@ -89,8 +92,10 @@ public final class PlainBuilder implements Corral.Builder {
                 .toList();
         if (!bodiless.isEmpty()) {
             LoggerFactory.getLogger(PlainBuilder.class)
-                    .warn("Annotations on interface methods need Spring Boot's proxies, and do not apply to calls of {}."
-                            + " Annotate the implementing methods instead.", bodiless);
+                    .warn(
+                            "Annotations on interface methods need Spring Boot's proxies, and do not apply to calls of {}."
+                                    + " Annotate the implementing methods instead.",
+                            bodiless);
         }
     }
 }

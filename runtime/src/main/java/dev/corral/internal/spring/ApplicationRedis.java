@@ -6,9 +6,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.springframework.beans.factory.BeanFactoryUtils;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanWrapperImpl;
+import org.springframework.beans.factory.BeanFactoryUtils;
 import org.springframework.boot.context.properties.bind.Bindable;
 import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.ssl.SslBundle;
@@ -44,7 +44,8 @@ final class ApplicationRedis {
                 .filter(name -> ClassUtils.isPresent(name, context.getClassLoader()))
                 .<Object>flatMap(name -> bean(ClassUtils.resolveClassName(name, context.getClassLoader())).stream())
                 // Boot's default bean only repeats the properties, and leaves out that a URL asks for TLS.
-                .filter(details -> !details.getClass().getSimpleName().matches("Properties(Data)?RedisConnectionDetails"))
+                .filter(details ->
+                        !details.getClass().getSimpleName().matches("Properties(Data)?RedisConnectionDetails"))
                 .findFirst()
                 .map(details -> fromDetails(new Details(details)))
                 .orElseGet(this::fromProperties);
@@ -53,7 +54,9 @@ final class ApplicationRedis {
     /** By name where it can, since a search by type makes factory beans, which may need Corral. */
     private <T> Optional<T> bean(Class<T> type) {
         String[] names = BeanFactoryUtils.beanNamesForTypeIncludingAncestors(context, type, true, false);
-        return names.length == 0 ? Optional.empty() : Optional.of(names.length == 1 ? context.getBean(names[0], type) : context.getBean(type));
+        return names.length == 0
+                ? Optional.empty()
+                : Optional.of(names.length == 1 ? context.getBean(names[0], type) : context.getBean(type));
     }
 
     private RedisEndpoint fromProperties() {
@@ -62,7 +65,8 @@ final class ApplicationRedis {
         String url = text("url");
         RedisConfiguration where;
         if (master != null) {
-            where = sentinel(master, nodes("sentinel.nodes"), database, text("sentinel.username"), text("sentinel.password"));
+            where = sentinel(
+                    master, nodes("sentinel.nodes"), database, text("sentinel.username"), text("sentinel.password"));
         } else if (!nodes("cluster.nodes").isEmpty()) {
             where = cluster(nodes("cluster.nodes"));
         } else if (!nodes("masterreplica.nodes").isEmpty()) {
@@ -72,7 +76,10 @@ final class ApplicationRedis {
             RedisEndpoint.Tls configured = configuredTls();
             return configured == null ? parsed : new RedisEndpoint(parsed.configuration(), configured);
         } else {
-            where = standalone(setting("host", String.class).orElse("localhost"), setting("port", Integer.class).orElse(6379), database);
+            where = standalone(
+                    setting("host", String.class).orElse("localhost"),
+                    setting("port", Integer.class).orElse(6379),
+                    database);
         }
         return endpoint(where, text("username"), text("password"), configuredTls());
     }
@@ -80,16 +87,26 @@ final class ApplicationRedis {
     private static RedisEndpoint fromDetails(Details details) {
         RedisConfiguration where;
         if (details.has("sentinel")) {
-            where = sentinel(details.text("sentinel.master"), details.nodes("sentinel.nodes"), details.number("sentinel.database"),
-                    (String) details.value("sentinel.username"), (String) details.value("sentinel.password"));
+            where = sentinel(
+                    details.text("sentinel.master"),
+                    details.nodes("sentinel.nodes"),
+                    details.number("sentinel.database"),
+                    (String) details.value("sentinel.username"),
+                    (String) details.value("sentinel.password"));
         } else if (details.has("cluster")) {
             where = cluster(details.nodes("cluster.nodes"));
         } else if (details.has("standalone")) {
-            where = standalone(details.text("standalone.host"), details.number("standalone.port"), details.number("standalone.database"));
+            where = standalone(
+                    details.text("standalone.host"),
+                    details.number("standalone.port"),
+                    details.number("standalone.database"));
         } else {
             throw noPrimary();
         }
-        return endpoint(where, (String) details.value("username"), (String) details.value("password"),
+        return endpoint(
+                where,
+                (String) details.value("username"),
+                (String) details.value("password"),
                 details.value("sslBundle") instanceof SslBundle bundle ? tls(bundle) : null);
     }
 
@@ -116,7 +133,10 @@ final class ApplicationRedis {
     }
 
     private static RedisEndpoint endpoint(
-            RedisConfiguration where, @Nullable String username, @Nullable String password, RedisEndpoint.@Nullable Tls tls) {
+            RedisConfiguration where,
+            @Nullable String username,
+            @Nullable String password,
+            RedisEndpoint.@Nullable Tls tls) {
         RedisConfiguration.WithAuthentication login = (RedisConfiguration.WithAuthentication) where;
         login.setUsername(username);
         login.setPassword(RedisPassword.of(password));
@@ -128,7 +148,9 @@ final class ApplicationRedis {
         if (!setting("ssl.enabled", Boolean.class).orElse(bundle != null)) {
             return null;
         }
-        return bundle == null ? RedisEndpoint.Tls.DEFAULTS : tls(context.getBean(SslBundles.class).getBundle(bundle));
+        return bundle == null
+                ? RedisEndpoint.Tls.DEFAULTS
+                : tls(context.getBean(SslBundles.class).getBundle(bundle));
     }
 
     private static RedisEndpoint.Tls tls(SslBundle bundle) {
@@ -150,7 +172,10 @@ final class ApplicationRedis {
     }
 
     private List<RedisNode> nodes(String name) {
-        return setting(name, String[].class).stream().flatMap(Arrays::stream).map(RedisNode::fromString).toList();
+        return setting(name, String[].class).stream()
+                .flatMap(Arrays::stream)
+                .map(RedisNode::fromString)
+                .toList();
     }
 
     private @Nullable String text(String name) {
@@ -158,11 +183,13 @@ final class ApplicationRedis {
     }
 
     private <T> Optional<T> setting(String name, Class<T> type) {
-        return Optional.ofNullable(binder.bind("spring.data.redis." + name, Bindable.of(type)).orElse(null));
+        return Optional.ofNullable(
+                binder.bind("spring.data.redis." + name, Bindable.of(type)).orElse(null));
     }
 
     private record Details(Object bean) {
-        @Nullable Object value(String path) {
+        @Nullable
+        Object value(String path) {
             return new BeanWrapperImpl(bean).getPropertyValue(path);
         }
 
@@ -180,7 +207,10 @@ final class ApplicationRedis {
 
         List<RedisNode> nodes(String path) {
             return ((List<?>) Objects.requireNonNull(value(path), path))
-                    .stream().map(Details::new).map(node -> new RedisNode(node.text("host"), node.number("port"))).toList();
+                    .stream()
+                            .map(Details::new)
+                            .map(node -> new RedisNode(node.text("host"), node.number("port")))
+                            .toList();
         }
     }
 }

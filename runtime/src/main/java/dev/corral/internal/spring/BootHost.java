@@ -19,14 +19,20 @@ final class BootHost {
     private BootHost() {}
 
     static Host of(ConfigurableApplicationContext context, Transactions transactions) {
-        boolean hasTenants = BeanFactoryUtils.beanNamesForTypeIncludingAncestors(context, TenantResolver.class, true, false).length > 0;
+        boolean hasTenants =
+                BeanFactoryUtils.beanNamesForTypeIncludingAncestors(context, TenantResolver.class, true, false).length
+                        > 0;
         return new Host(
                 EnvironmentSettings.read(context.getEnvironment()),
                 () -> Optional.of(new ApplicationRedis(context).endpoint()),
                 hasTenants ? new DeferredTenants(new Once<>(() -> context.getBean(TenantResolver.class))) : null,
                 transactions,
-                new ThreadContext(new Once<>(() -> context.getBeanProvider(TaskDecorator.class).orderedStream().toList())),
-                context.containsLocalBean(MetricsConfiguration.BEAN_NAME) ? context.getBean(MetricsConfiguration.BEAN_NAME, Metrics.class) : Metrics.NONE);
+                new ThreadContext(new Once<>(() -> context.getBeanProvider(TaskDecorator.class)
+                        .orderedStream()
+                        .toList())),
+                context.containsLocalBean(MetricsConfiguration.BEAN_NAME)
+                        ? context.getBean(MetricsConfiguration.BEAN_NAME, Metrics.class)
+                        : Metrics.NONE);
     }
 
     private record DeferredTenants(Supplier<TenantResolver> bean) implements TenantResolver {

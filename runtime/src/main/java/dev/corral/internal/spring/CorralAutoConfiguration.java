@@ -9,10 +9,10 @@ import dev.corral.internal.spring.beans.EarlyProxies;
 import dev.corral.internal.spring.web.WebConfiguration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.ApplicationContext;
-import org.springframework.context.ApplicationContextAware;
 import org.springframework.beans.factory.config.BeanDefinition;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
+import org.springframework.context.ApplicationContext;
+import org.springframework.context.ApplicationContextAware;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
@@ -51,7 +51,8 @@ public final class CorralAutoConfiguration implements ApplicationContextAware {
     @Bean(ContextRuntime.BEAN_NAME)
     ContextRuntime corralRuntime() {
         ConfigurableApplicationContext beans = Objects.requireNonNull(context);
-        Engine engine = Engine.start(BootHost.of(beans, beans.getBean(WATCHER, TransactionWatcher.class).transactions()));
+        Engine engine = Engine.start(BootHost.of(
+                beans, beans.getBean(WATCHER, TransactionWatcher.class).transactions()));
         beans.getBean(BeanInstaller.BEAN_NAME, BeanInstaller.class).closeLast(engine);
         return new ContextRuntime(engine, beans.getBeanFactory());
     }

@@ -23,12 +23,14 @@ final class EnvironmentSettings {
     static Settings read(ConfigurableEnvironment environment) {
         Map<String, String> weakestFirst = new LinkedHashMap<>();
         weakestFirst.put("corral.namespace", environment.getProperty("spring.application.name", ""));
-        List<PropertySource<?>> sources = new ArrayList<>(environment.getPropertySources().stream().toList());
+        List<PropertySource<?>> sources =
+                new ArrayList<>(environment.getPropertySources().stream().toList());
         Collections.reverse(sources);
         for (PropertySource<?> source : sources) {
             if (source instanceof EnumerablePropertySource<?> listed) {
                 for (String name : listed.getPropertyNames()) {
-                    if (OURS.matcher(name).matches() && !SERVICE_LINK.matcher(name).matches()) {
+                    if (OURS.matcher(name).matches()
+                            && !SERVICE_LINK.matcher(name).matches()) {
                         weakestFirst.remove(name);
                         weakestFirst.put(name, environment.getProperty(name, ""));
                     }

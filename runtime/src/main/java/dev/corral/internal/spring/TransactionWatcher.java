@@ -24,7 +24,8 @@ final class TransactionWatcher implements BeanPostProcessor, PriorityOrdered {
 
     @Override
     public Object postProcessAfterInitialization(Object bean, String name) {
-        if (bean instanceof ConfigurableTransactionManager manager && !manager.getTransactionExecutionListeners().contains(transactions)) {
+        if (bean instanceof ConfigurableTransactionManager manager
+                && !manager.getTransactionExecutionListeners().contains(transactions)) {
             // A copy, since the application may have set an unmodifiable list.
             List<TransactionExecutionListener> listeners = new ArrayList<>(manager.getTransactionExecutionListeners());
             listeners.add(transactions);

@@ -45,7 +45,9 @@ public final class AnnotatedMethods {
 
     /** Those of the type and its supertypes. */
     public static List<Method> within(Class<?> type) {
-        return hierarchy(type).stream().flatMap(owner -> declaredBy(owner).stream()).toList();
+        return hierarchy(type).stream()
+                .flatMap(owner -> declaredBy(owner).stream())
+                .toList();
     }
 
     /** The type, its superclasses and then their interfaces, short of the JDK's own. */
@@ -94,6 +96,7 @@ public final class AnnotatedMethods {
 
     /** A mock copies the annotations of the methods that it replaces, and must get none of their effects. */
     private static boolean mock(Class<?> type) {
-        return Arrays.stream(type.getInterfaces()).anyMatch(marker -> marker.getName().startsWith("org.mockito."));
+        return Arrays.stream(type.getInterfaces())
+                .anyMatch(marker -> marker.getName().startsWith("org.mockito."));
     }
 }

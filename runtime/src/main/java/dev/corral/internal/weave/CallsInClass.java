@@ -71,7 +71,10 @@ public final class CallsInClass {
         public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
             for (Object argument : arguments) {
                 if (argument instanceof Handle reference) {
-                    note(reference.getTag() == Opcodes.H_INVOKESPECIAL, reference.getOwner(), reference.getName() + reference.getDesc());
+                    note(
+                            reference.getTag() == Opcodes.H_INVOKESPECIAL,
+                            reference.getOwner(),
+                            reference.getName() + reference.getDesc());
                 }
             }
         }

@@ -54,11 +54,13 @@ public final class ClassChecks {
         if (!AnnotatedMethods.virtual(method) || Modifier.isFinal(method.getModifiers())) {
             throw new CorralSetupException(
                     "A proxy cannot reach " + label + ", which is " + Modifier.toString(method.getModifiers()) + ".",
-                    "Make it a public instance method that is not final, and call it from another bean. " + LEAVE_PROXY_MODE);
+                    "Make it a public instance method that is not final, and call it from another bean. "
+                            + LEAVE_PROXY_MODE);
         }
         if (overrides.any() && !method.getDeclaringClass().isInterface() && overrides.reachAnnotated()) {
             throw new CorralSetupException(
-                    "A proxy cannot reach " + label + ", which " + DeclaredMethod.label(overrides.entry()) + " calls through super.",
+                    "A proxy cannot reach " + label + ", which " + DeclaredMethod.label(overrides.entry())
+                            + " calls through super.",
                     "Move the annotations to the override. " + LEAVE_PROXY_MODE);
         }
     }
@@ -68,9 +70,11 @@ public final class ClassChecks {
             boolean acts = !(annotation instanceof CacheKey || annotation instanceof EarlyRefresh);
             if (acts && !overrides.restate(annotation.annotationType())) {
                 throw new CorralSetupException(
-                        DeclaredMethod.label(overrides.entry()) + " overrides " + DeclaredMethod.label(method) + " and drops its @"
+                        DeclaredMethod.label(overrides.entry()) + " overrides " + DeclaredMethod.label(method)
+                                + " and drops its @"
                                 + annotation.annotationType().getSimpleName() + ".",
-                        "Call super." + method.getName() + "(...) in the override, or add to it\n  " + SourceText.of(annotation));
+                        "Call super." + method.getName() + "(...) in the override, or add to it\n  "
+                                + SourceText.of(annotation));
             }
         }
     }

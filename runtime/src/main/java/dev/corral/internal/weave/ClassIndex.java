@@ -22,29 +22,33 @@ public final class ClassIndex {
     public static List<Class<?>> load(Settings settings, ClassLoader loader) {
         List<String> packages = List.of(StringUtils.tokenizeToStringArray(settings.text("packages", ""), ","));
         return names(loader)
-                .filter(name -> packages.isEmpty() || packages.stream().anyMatch(wanted -> name.startsWith(wanted + ".")))
+                .filter(name ->
+                        packages.isEmpty() || packages.stream().anyMatch(wanted -> name.startsWith(wanted + ".")))
                 .<Class<?>>flatMap(name -> find(name, loader).stream())
                 .toList();
     }
 
     private static Stream<String> names(ClassLoader loader) {
         try {
-            Resource[] entries =
-                    new PathMatchingResourcePatternResolver(loader).getResources("classpath*:" + ClassDescription.INDEX + "*");
+            Resource[] entries = new PathMatchingResourcePatternResolver(loader)
+                    .getResources("classpath*:" + ClassDescription.INDEX + "*");
             return Arrays.stream(entries)
                     .flatMap(entry -> Stream.ofNullable(entry.getFilename()))
                     .map(name -> StringUtils.uriDecode(name, StandardCharsets.UTF_8))
                     .distinct()
                     .sorted();
         } catch (IOException e) {
-            throw new CorralSetupException("Corral cannot list " + ClassDescription.INDEX + ".", "Check the class path.", e);
+            throw new CorralSetupException(
+                    "Corral cannot list " + ClassDescription.INDEX + ".", "Check the class path.", e);
         }
     }
 
     private static Optional<Class<?>> find(String name, ClassLoader loader) {
         try {
             Class<?> type = Class.forName(name, false, loader);
-            return Arrays.stream(type.getDeclaredMethods()).anyMatch(Descriptions::annotated) ? Optional.of(type) : Optional.empty();
+            return Arrays.stream(type.getDeclaredMethods()).anyMatch(Descriptions::annotated)
+                    ? Optional.of(type)
+                    : Optional.empty();
         } catch (ClassNotFoundException deletedSinceTheLastCleanBuild) {
             return Optional.empty();
         } catch (LinkageError e) {

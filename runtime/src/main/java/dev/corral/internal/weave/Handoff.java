@@ -41,6 +41,7 @@ public final class Handoff {
 
     /** What is left of a call. */
     public interface Rest {
-        @Nullable Object proceed() throws Throwable;
+        @Nullable
+        Object proceed() throws Throwable;
     }
 }

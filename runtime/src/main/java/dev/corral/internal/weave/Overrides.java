@@ -12,7 +12,9 @@ public final class Overrides {
     public Overrides(Method annotated, Class<?> type) {
         downwards.add(annotated);
         if (AnnotatedMethods.virtual(annotated)) {
-            for (Class<?> below = type; below != null && annotated.getDeclaringClass().isAssignableFrom(below); below = below.getSuperclass()) {
+            for (Class<?> below = type;
+                    below != null && annotated.getDeclaringClass().isAssignableFrom(below);
+                    below = below.getSuperclass()) {
                 Method runs = AopUtils.getMostSpecificMethod(annotated, below);
                 if (!downwards.contains(runs)) {
                     downwards.add(1, runs);

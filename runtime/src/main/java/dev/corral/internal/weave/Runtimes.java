@@ -5,6 +5,7 @@ import dev.corral.CorralSetupException;
 import dev.corral.internal.call.Call;
 import dev.corral.internal.call.DeclaredMethod;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
@@ -20,11 +21,13 @@ final class Runtimes {
     private Runtimes() {}
 
     static void add(OpenRuntime runtime) {
-        newestFirst.updateAndGet(open -> Stream.concat(Stream.of(runtime), open.stream()).toList());
+        newestFirst.updateAndGet(
+                open -> Stream.concat(Stream.of(runtime), open.stream()).toList());
     }
 
     static void remove(OpenRuntime runtime) {
-        newestFirst.updateAndGet(open -> open.stream().filter(other -> other != runtime).toList());
+        newestFirst.updateAndGet(
+                open -> open.stream().filter(other -> other != runtime).toList());
         beans.replaceAll(owner -> owner.filter(present -> present.runtime() != runtime));
     }
 
@@ -39,7 +42,7 @@ final class Runtimes {
             return bound.orElseThrow(
                     () -> new CorralException(label(point) + " was called after its application context had closed."));
         }
-        List<OpenRuntime> open = newestFirst.get();
+        List<OpenRuntime> open = Objects.requireNonNull(newestFirst.get());
         if (open.isEmpty()) {
             throw notStarted(point);
         }

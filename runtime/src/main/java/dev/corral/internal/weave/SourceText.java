@@ -19,7 +19,8 @@ public final class SourceText {
                 .filter(attribute -> !Objects.deepEquals(
                         attribute.getValue(), AnnotationUtils.getDefaultValue(annotation, attribute.getKey())))
                 .map(attribute -> attribute.getKey() + " = " + literal(attribute.getValue()))
-                .collect(Collectors.joining(", ", "@" + annotation.annotationType().getSimpleName() + "(", ")"));
+                .collect(Collectors.joining(
+                        ", ", "@" + annotation.annotationType().getSimpleName() + "(", ")"));
     }
 
     private static String literal(@Nullable Object value) {

@@ -13,7 +13,8 @@ final class WeakIdentityMap<V> {
     private final Map<Object, V> entries = new ConcurrentHashMap<>();
     private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
 
-    @Nullable V get(Object key) {
+    @Nullable
+    V get(Object key) {
         return entries.isEmpty() ? null : entries.get(new Probe(key));
     }
 

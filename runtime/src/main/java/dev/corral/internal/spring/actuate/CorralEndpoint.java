@@ -34,7 +34,8 @@ public final class CorralEndpoint {
         for (DeclaredMethod declared : engine.chains().declared()) {
             List<Annotation> annotations = AnnotatedMethods.annotationsOn(declared.method());
             methods.put(
-                    declared.method().getDeclaringClass().getName() + "." + declared.description().signature(),
+                    declared.method().getDeclaringClass().getName() + "."
+                            + declared.description().signature(),
                     annotations.stream().map(SourceText::of).toList());
             for (Annotation annotation : annotations) {
                 for (Name name : namesIn(annotation)) {

@@ -23,18 +23,22 @@ final class HealthRegistrar implements ImportBeanDefinitionRegistrar {
         ClassLoader loader = HealthRegistrar.class.getClassLoader();
         boolean byDefault = environment.getProperty("management.health.defaults.enabled", Boolean.class, true);
         if (environment.getProperty("management.health.corral.enabled", Boolean.class, byDefault)) {
-            Stream.of("org.springframework.boot.health.contributor.HealthIndicator", "org.springframework.boot.actuate.health.HealthIndicator")
+            Stream.of(
+                            "org.springframework.boot.health.contributor.HealthIndicator",
+                            "org.springframework.boot.actuate.health.HealthIndicator")
                     .filter(name -> ClassUtils.isPresent(name, loader))
                     .findFirst()
-                    .ifPresent(name -> registry.registerBeanDefinition("corralHealthIndicator", define(ClassUtils.resolveClassName(name, loader))));
+                    .ifPresent(name -> registry.registerBeanDefinition(
+                            "corralHealthIndicator", define(ClassUtils.resolveClassName(name, loader))));
         }
     }
 
     private static RootBeanDefinition define(Class<?> type) {
-        RootBeanDefinition definition = (RootBeanDefinition) BeanDefinitionBuilder.rootBeanDefinition(RedisHealth.class, "indicator")
-                .addConstructorArgValue(type)
-                .addConstructorArgReference(ContextRuntime.BEAN_NAME)
-                .getBeanDefinition();
+        RootBeanDefinition definition =
+                (RootBeanDefinition) BeanDefinitionBuilder.rootBeanDefinition(RedisHealth.class, "indicator")
+                        .addConstructorArgValue(type)
+                        .addConstructorArgReference(ContextRuntime.BEAN_NAME)
+                        .getBeanDefinition();
         definition.setTargetType(type);
         return definition;
     }

@@ -38,7 +38,9 @@ final class MicrometerMetrics implements Metrics, SmartInitializingSingleton {
     public Runnable counter(String name, String... tags) {
         LongAdder count = counts.computeIfAbsent(List.of(name, Tags.of(tags)), absent -> {
             LongAdder adder = new LongAdder();
-            FunctionCounter.builder(name, adder, LongAdder::doubleValue).tags(tags).register(meters);
+            FunctionCounter.builder(name, adder, LongAdder::doubleValue)
+                    .tags(tags)
+                    .register(meters);
             return adder;
         });
         return count::increment;
@@ -52,12 +54,16 @@ final class MicrometerMetrics implements Metrics, SmartInitializingSingleton {
 
     @Override
     public LongConsumer sizes(String name, String... tags) {
-        DistributionSummary sizes = DistributionSummary.builder(name).baseUnit("bytes").tags(tags).register(meters);
+        DistributionSummary sizes =
+                DistributionSummary.builder(name).baseUnit("bytes").tags(tags).register(meters);
         return bytes -> sizes.record((double) bytes);
     }
 
     @Override
     public void gauge(String name, DoubleSupplier value, String... tags) {
-        Gauge.builder(name, value, DoubleSupplier::getAsDouble).strongReference(true).tags(tags).register(meters);
+        Gauge.builder(name, value, DoubleSupplier::getAsDouble)
+                .strongReference(true)
+                .tags(tags)
+                .register(meters);
     }
 }

@@ -22,7 +22,10 @@ final class RedisHealth implements InvocationHandler {
 
     /** The factory method that {@link HealthRegistrar} names. */
     static <T> T indicator(Class<T> type, ContextRuntime runtime) {
-        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, new RedisHealth(runtime.engine().links())));
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(),
+                new Class<?>[] {type},
+                new RedisHealth(runtime.engine().links())));
     }
 
     @Override
@@ -41,7 +44,8 @@ final class RedisHealth implements InvocationHandler {
         Map<String, String> details = new LinkedHashMap<>();
         details.put("store", links.isEmpty() ? "memory" : "redis");
         links.forEach(link -> details.put(link.toString(), link.available() ? "available" : "unavailable"));
-        Object builder = health.getMethod("status", String.class).invoke(null, details.containsValue("unavailable") ? "DEGRADED" : "UP");
+        Object builder = health.getMethod("status", String.class)
+                .invoke(null, details.containsValue("unavailable") ? "DEGRADED" : "UP");
         builder.getClass().getMethod("withDetails", Map.class).invoke(builder, details);
         return builder.getClass().getMethod("build").invoke(builder);
     }

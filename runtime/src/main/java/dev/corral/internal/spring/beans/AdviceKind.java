@@ -40,7 +40,9 @@ enum AdviceKind {
     /** The class that its author wrote. */
     static String nameOf(Advisor advisor) {
         Advice advice = advisor.getAdvice();
-        return (advice instanceof AbstractAspectJAdvice aspect ? aspect.getAspectJAdviceMethod().getDeclaringClass() : ClassUtils.getUserClass(advice))
+        return (advice instanceof AbstractAspectJAdvice aspect
+                        ? aspect.getAspectJAdviceMethod().getDeclaringClass()
+                        : ClassUtils.getUserClass(advice))
                 .getName();
     }
 }

@@ -26,7 +26,11 @@ import org.springframework.util.ClassUtils;
  * It runs a merged-definition post-processor last, so this one sees each proxy complete.
  */
 public final class BeanInstaller
-        implements SmartInstantiationAwareBeanPostProcessor, MergedBeanDefinitionPostProcessor, PriorityOrdered, BeanFactoryAware, DisposableBean {
+        implements SmartInstantiationAwareBeanPostProcessor,
+                MergedBeanDefinitionPostProcessor,
+                PriorityOrdered,
+                BeanFactoryAware,
+                DisposableBean {
     public static final String BEAN_NAME = "corralBeanInstaller";
 
     private final SharedEntries sharedEntries = new SharedEntries();

@@ -1,6 +1,7 @@
 package dev.corral.internal.spring.beans;
 
 import dev.corral.internal.weave.SkippedAdvice;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Method;
 import java.util.function.Supplier;
 import org.springframework.aop.config.AopConfigUtils;
@@ -9,7 +10,6 @@ import org.springframework.beans.factory.BeanFactory;
 import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.util.ClassUtils;
 import org.springframework.util.function.SingletonSupplier;
-import java.lang.ref.WeakReference;
 
 /** The advice that a bean will have, for its self-calls from {@code @PostConstruct}. Learnt from a throwaway proxy. */
 final class ComingAdvice implements SkippedAdvice {

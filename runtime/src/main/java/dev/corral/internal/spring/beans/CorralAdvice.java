@@ -41,7 +41,8 @@ final class CorralAdvice {
     }
 
     private @Nullable Object runChain(MethodInvocation invocation) {
-        return new ProxiedCall(method(invocation), (ProxyMethodInvocation) invocation, 0).enter(invocation.getArguments());
+        return new ProxiedCall(method(invocation), (ProxyMethodInvocation) invocation, 0)
+                .enter(invocation.getArguments());
     }
 
     private @Nullable Object handOff(MethodInvocation invocation) throws Throwable {
@@ -67,7 +68,10 @@ final class CorralAdvice {
         Method entry = plan.entry(called);
         return new ProxiedMethod(
                 List.of(outermostFirst),
-                innermostFirst.stream().allMatch(method -> method.getDeclaringClass().isInstance(target)) ? target : null,
+                innermostFirst.stream()
+                                .allMatch(method -> method.getDeclaringClass().isInstance(target))
+                        ? target
+                        : null,
                 AnnotatedMethods.woven(entry) && innermostFirst.contains(entry) ? new Handoff(target, entry) : null,
                 !others.bindsThreadOutside(called),
                 others.async(called));

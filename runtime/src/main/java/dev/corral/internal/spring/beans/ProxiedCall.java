@@ -7,7 +7,8 @@ import org.springframework.aop.interceptor.ExposeInvocationInterceptor;
 
 /** A call through a proxy, at one of its method's chains. */
 record ProxiedCall(ProxiedMethod method, ProxyMethodInvocation invocation, int depth) implements Body {
-    @Nullable Object enter(@Nullable Object[] arguments) {
+    @Nullable
+    Object enter(@Nullable Object[] arguments) {
         Object target = method.target();
         return method.chains().get(depth).invoke(target == null ? invocation.getProxy() : target, arguments, this);
     }
@@ -17,7 +18,8 @@ record ProxiedCall(ProxiedMethod method, ProxyMethodInvocation invocation, int d
         if (depth + 1 < method.chains().size()) {
             return new ProxiedCall(method, invocation, depth + 1).enter(arguments);
         }
-        // A clone, since an invocation proceeds only once. Exposed again, since inner aspects look for it on their thread.
+        // A clone, since an invocation proceeds only once. Exposed again, since inner aspects look for it on their
+        // thread.
         return ExposeInvocationInterceptor.INSTANCE.invoke(invocation.invocableClone(arguments.clone()));
     }
 

@@ -13,4 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param handoff null where the method that runs is not woven
  */
 record ProxiedMethod(
-        List<MethodChain> chains, @Nullable Object target, @Nullable Handoff handoff, boolean movable, boolean ownsThread) {}
+        List<MethodChain> chains,
+        @Nullable Object target,
+        @Nullable Handoff handoff,
+        boolean movable,
+        boolean ownsThread) {}

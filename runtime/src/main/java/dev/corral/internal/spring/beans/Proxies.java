@@ -31,7 +31,8 @@ final class Proxies {
     }
 
     /** Null without annotations, and for a scoped or pooling proxy, whose targets are beans of their own. */
-    @Nullable ProxyPlan planFor(Object bean) {
+    @Nullable
+    ProxyPlan planFor(Object bean) {
         if (!ProxyPlan.concerns(bean.getClass()) && !AopUtils.isAopProxy(bean)) {
             return null;
         }

@@ -58,7 +58,8 @@ final class ProxyAdvice implements SkippedAdvice {
     @Override
     public boolean needsCallersThread(Method method) {
         return threadBound.computeIfAbsent(
-                method, absent -> bindsThreadOutside(method) || applying(inside, method).anyMatch(ProxyAdvice::bindsThread));
+                method,
+                absent -> bindsThreadOutside(method) || applying(inside, method).anyMatch(ProxyAdvice::bindsThread));
     }
 
     @Override
@@ -68,13 +69,17 @@ final class ProxyAdvice implements SkippedAdvice {
 
     private boolean reportChangingAdvice(Method method) {
         List<String> names = applying(inside, method)
-                .filter(advisor -> AdviceKind.of(advisor) == AdviceKind.UNKNOWN || AdviceKind.of(advisor) == AdviceKind.SECURITY)
+                .filter(advisor ->
+                        AdviceKind.of(advisor) == AdviceKind.UNKNOWN || AdviceKind.of(advisor) == AdviceKind.SECURITY)
                 .map(AdviceKind::nameOf)
                 .toList();
         if (!names.isEmpty()) {
             LoggerFactory.getLogger(ProxyAdvice.class)
-                    .warn("A self-call of {} skips {}, so it reads the cache but does not fill it. Call it through the bean, or give"
-                            + " that advice an order below corral.order.", DeclaredMethod.label(method), names);
+                    .warn(
+                            "A self-call of {} skips {}, so it reads the cache but does not fill it. Call it through the bean, or give"
+                                    + " that advice an order below corral.order.",
+                            DeclaredMethod.label(method),
+                            names);
         }
         return !names.isEmpty();
     }

@@ -19,13 +19,17 @@ final class ProxyGaps {
         if (proxyOnly.isEmpty()) {
             return;
         }
-        List<CallsInClass> code = AnnotatedMethods.hierarchy(type).stream().map(CallsInClass::new).toList();
+        List<CallsInClass> code =
+                AnnotatedMethods.hierarchy(type).stream().map(CallsInClass::new).toList();
         for (Method method : proxyOnly) {
             Method entry = new Overrides(method, type).entry();
             if (code.stream().anyMatch(calls -> calls.callsOwn(entry) || calls.callsOwn(method))) {
-                log.warn("{} seems to call its own {}(). The annotations of {} apply only through the proxy, so that call goes"
-                        + " without them. Annotate the implementing method and use the agent, or call it from another bean.",
-                        type.getName(), method.getName(), DeclaredMethod.label(method));
+                log.warn(
+                        "{} seems to call its own {}(). The annotations of {} apply only through the proxy, so that call goes"
+                                + " without them. Annotate the implementing method and use the agent, or call it from another bean.",
+                        type.getName(),
+                        method.getName(),
+                        DeclaredMethod.label(method));
             }
         }
     }
@@ -37,8 +41,10 @@ final class ProxyGaps {
                 .map(Class::getName)
                 .toList();
         if (!names.isEmpty()) {
-            log.warn("The annotations of {} apply only through a bean's proxy, and no bean has such a type. Objects made with new"
-                    + " go without them.", names);
+            log.warn(
+                    "The annotations of {} apply only through a bean's proxy, and no bean has such a type. Objects made with new"
+                            + " go without them.",
+                    names);
         }
     }
 }

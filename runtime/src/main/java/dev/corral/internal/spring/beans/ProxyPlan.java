@@ -18,10 +18,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.springframework.core.BridgeMethodResolver;
-import org.springframework.core.ResolvableType;
 import org.springframework.aop.support.AopUtils;
 import org.springframework.beans.factory.ListableBeanFactory;
+import org.springframework.core.BridgeMethodResolver;
+import org.springframework.core.ResolvableType;
 import org.springframework.data.repository.Repository;
 import org.springframework.util.ClassUtils;
 
@@ -42,7 +42,8 @@ final class ProxyPlan {
                 .distinct()
                 .filter(method -> !Modifier.isStatic(method.getModifiers()) && !inFragment(method, beans))
                 .forEach(this::place);
-        ProxyGaps.warnOfSelfCalls(targetClass, unwoven().filter(this::implemented).toList());
+        ProxyGaps.warnOfSelfCalls(
+                targetClass, unwoven().filter(this::implemented).toList());
     }
 
     static boolean concerns(Class<?> type) {
@@ -70,7 +71,9 @@ final class ProxyPlan {
 
     /** The method that the target runs. */
     Method entry(Method called) {
-        return implemented(called) ? AopUtils.getMostSpecificMethod(called, targetClass) : BridgeMethodResolver.findBridgedMethod(called);
+        return implemented(called)
+                ? AopUtils.getMostSpecificMethod(called, targetClass)
+                : BridgeMethodResolver.findBridgedMethod(called);
     }
 
     /** Stops if the object that callers get cannot intercept a method that only it could. */
@@ -80,10 +83,12 @@ final class ProxyPlan {
                     ? ClassUtils.getAllInterfacesAsSet(exposed).stream()
                             .flatMap(type -> Arrays.stream(type.getMethods()))
                             .anyMatch(offered -> annotatedFor(offered).contains(method))
-                    : AopUtils.isAopProxy(exposed) && !Modifier.isFinal(entry(method).getModifiers());
+                    : AopUtils.isAopProxy(exposed)
+                            && !Modifier.isFinal(entry(method).getModifiers());
             if (!reachable) {
                 throw new CorralSetupException(
-                        "A proxy cannot reach " + DeclaredMethod.label(entry(method)) + ", so its Corral annotations would not apply.",
+                        "A proxy cannot reach " + DeclaredMethod.label(entry(method))
+                                + ", so its Corral annotations would not apply.",
                         "Make the class and the method not final, and leave spring.aop.proxy-target-class on. Or put the annotations"
                                 + " on this method and start the JVM with\n  -javaagent:/path/to/corral-agent.jar");
             }
@@ -95,10 +100,14 @@ final class ProxyPlan {
         Overrides overrides = new Overrides(method, implemented(method) ? targetClass : method.getDeclaringClass());
         boolean runs = !AnnotatedMethods.isAbstract(method) && overrides.reachAnnotated();
         // A repository's own advice calls its woven methods directly, past any hand-off.
-        boolean leftToWeaving = woven && runs && (overrides.any() || repository || !implemented(method) || !AnnotatedMethods.virtual(method));
+        boolean leftToWeaving = woven
+                && runs
+                && (overrides.any() || repository || !implemented(method) || !AnnotatedMethods.virtual(method));
         if (leftToWeaving) {
             inForce.add(method);
-        } else if (runs || AnnotatedMethods.isAbstract(method) || method.getDeclaringClass().isInterface()) {
+        } else if (runs
+                || AnnotatedMethods.isAbstract(method)
+                || method.getDeclaringClass().isInterface()) {
             add(method, innermostFirst.computeIfAbsent(signature(overrides.entry()), absent -> new ArrayList<>()));
         }
     }
@@ -106,14 +115,16 @@ final class ProxyPlan {
     /** An annotation that an implementation repeats from its interface counts once. */
     private void add(Method method, List<Method> inner) {
         List<Annotation> own = AnnotatedMethods.annotationsOn(method);
-        List<Annotation> present = inner.stream().flatMap(other -> AnnotatedMethods.annotationsOn(other).stream()).toList();
+        List<Annotation> present = inner.stream()
+                .flatMap(other -> AnnotatedMethods.annotationsOn(other).stream())
+                .toList();
         if (Collections.disjoint(own, present)) {
             inner.add(AnnotatedMethods.woven(method) && entry(method).equals(method) ? 0 : inner.size(), method);
             inForce.add(method);
         } else if (!present.containsAll(own)) {
             throw new CorralSetupException(
-                    DeclaredMethod.label(inner.get(0)) + " repeats only some of the annotations of " + DeclaredMethod.label(method)
-                            + ", so those would apply twice.",
+                    DeclaredMethod.label(inner.get(0)) + " repeats only some of the annotations of "
+                            + DeclaredMethod.label(method) + ", so those would apply twice.",
                     "Repeat all of them or none.");
         }
     }
@@ -121,7 +132,8 @@ final class ProxyPlan {
     private Stream<Method> unwoven() {
         return innermostFirst.values().stream()
                 .flatMap(List::stream)
-                .filter(method -> !AnnotatedMethods.woven(method) || !entry(method).equals(method));
+                .filter(method ->
+                        !AnnotatedMethods.woven(method) || !entry(method).equals(method));
     }
 
     private boolean implemented(Method method) {
@@ -142,7 +154,8 @@ final class ProxyPlan {
         return new Signature(
                 method.getName(),
                 IntStream.range(0, method.getParameterCount())
-                        .<Class<?>>mapToObj(i -> ResolvableType.forMethodParameter(method, i, exposedClass).toClass())
+                        .<Class<?>>mapToObj(i -> ResolvableType.forMethodParameter(method, i, exposedClass)
+                                .toClass())
                         .toList());
     }
 

@@ -22,9 +22,11 @@ final class SharedEntries {
             User first = firstUsers.computeIfAbsent(method, absent -> new User(name, new WeakReference<>(target)));
             if (!first.name().equals(name) && !first.target().refersTo(target)) {
                 throw new CorralSetupException(
-                        "Beans '" + first.name() + "' and '" + name + "' would share the entries of cache '" + cache.name()
-                                + "': nothing in the key of " + DeclaredMethod.label(method) + " tells them apart.",
-                        "Give " + method.getDeclaringClass().getSimpleName() + " a method such as scope(), which returns what differs"
+                        "Beans '" + first.name() + "' and '" + name + "' would share the entries of cache '"
+                                + cache.name() + "': nothing in the key of " + DeclaredMethod.label(method)
+                                + " tells them apart.",
+                        "Give " + method.getDeclaringClass().getSimpleName()
+                                + " a method such as scope(), which returns what differs"
                                 + " between them, or a constant if they may share. Then start the key with it:\n"
                                 + "  @CacheKey(\"{scope()}:...\")");
             }

@@ -26,7 +26,10 @@ final class SpringCacheCheck {
                 .map(StampedeSafe::name)
                 .collect(Collectors.toSet());
         if (!caches.isEmpty()) {
-            beanTypes.stream().flatMap(type -> AnnotatedMethods.hierarchy(type).stream()).distinct().forEach(type -> check(type, caches));
+            beanTypes.stream()
+                    .flatMap(type -> AnnotatedMethods.hierarchy(type).stream())
+                    .distinct()
+                    .forEach(type -> check(type, caches));
         }
     }
 
@@ -45,7 +48,8 @@ final class SpringCacheCheck {
                 .findFirst()
                 .ifPresent(name -> {
                     throw new CorralSetupException(
-                            place + " names cache '" + name + "' in a Spring cache annotation, but that cache is Corral's,"
+                            place + " names cache '" + name
+                                    + "' in a Spring cache annotation, but that cache is Corral's,"
                                     + " and Spring's annotations do not reach it.",
                             "Replace @Cacheable with @StampedeSafe, @CachePut with @WriteThrough, and @CacheEvict with\n"
                                     + "  @Evict(name = \"" + name + "\", key = \"...\")");

@@ -18,7 +18,8 @@ final class RequestStartFilter implements Filter, Ordered {
     }
 
     @Override
-    public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain) throws IOException, ServletException {
+    public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
         Runnable end = transactions.requestBegins();
         try {
             chain.doFilter(request, response);

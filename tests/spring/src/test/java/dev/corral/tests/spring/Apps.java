@@ -30,7 +30,8 @@ public final class Apps {
 
     /** Runs it with properties that outrank every other source. */
     public static ConfigurableApplicationContext run(SpringApplicationBuilder app, String... properties) {
-        return app.run(Arrays.stream(properties).map(property -> "--" + property).toArray(String[]::new));
+        return app.run(
+                Arrays.stream(properties).map(property -> "--" + property).toArray(String[]::new));
     }
 
     /** The exception that stops the application. */

@@ -22,7 +22,8 @@ import org.aspectj.tools.ajc.Main;
 /** Builds classes in package {@code app} the way a user's build would, mistakes included. */
 public final class Project {
     private static final Pattern TYPE = Pattern.compile("(?:class|interface) (\\w+)");
-    private static final List<String> TEST_PATH = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
+    private static final List<String> TEST_PATH =
+            List.of(System.getProperty("java.class.path").split(File.pathSeparator));
 
     private final Path sources;
     private final Path classes;
@@ -34,7 +35,10 @@ public final class Project {
 
     /** The entry of the tests' class path that holds this text. */
     public static String library(String part) {
-        return TEST_PATH.stream().filter(entry -> entry.contains(part)).findFirst().orElseThrow();
+        return TEST_PATH.stream()
+                .filter(entry -> entry.contains(part))
+                .findFirst()
+                .orElseThrow();
     }
 
     public Path classes() {
@@ -63,8 +67,11 @@ public final class Project {
     /** The classes and their libraries, with no weaver and none of the tests' own classes. */
     public String classPath() {
         Stream<String> libraries = TEST_PATH.stream()
-                .filter(entry -> !entry.matches(".*(test-classes|corral-agent|aspectjweaver|aspectjtools|spring-aspects).*"));
-        return String.join(File.pathSeparator, Stream.concat(Stream.of(classes.toString()), libraries).toList());
+                .filter(entry ->
+                        !entry.matches(".*(test-classes|corral-agent|aspectjweaver|aspectjtools|spring-aspects).*"));
+        return String.join(
+                File.pathSeparator,
+                Stream.concat(Stream.of(classes.toString()), libraries).toList());
     }
 
     /** A fresh loader, as DevTools makes for each restart. */
@@ -74,12 +81,23 @@ public final class Project {
 
     private Project javac(List<String> options, String... types) throws IOException {
         List<String> arguments = new ArrayList<>(options);
-        arguments.addAll(Arrays.asList("--release", "17", "-parameters", "-cp", classPath(), "-d", classes.toString(), "-s", sources.toString()));
+        arguments.addAll(Arrays.asList(
+                "--release",
+                "17",
+                "-parameters",
+                "-cp",
+                classPath(),
+                "-d",
+                classes.toString(),
+                "-s",
+                sources.toString()));
         for (String type : types) {
             Matcher name = TYPE.matcher(type);
             assertThat(name.find()).isTrue();
             Path file = sources.resolve(name.group(1) + ".java");
-            arguments.add(Files.writeString(file, "package app;\nimport dev.corral.*;\nimport dev.corral.annotations.*;\n" + type).toString());
+            arguments.add(Files.writeString(
+                            file, "package app;\nimport dev.corral.*;\nimport dev.corral.annotations.*;\n" + type)
+                    .toString());
         }
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler().run(null, log, log, arguments.toArray(String[]::new));

@@ -50,7 +50,8 @@ class AmongOtherAdviceTest {
 
     @Test
     void theOrderPropertyMovesCorral() {
-        try (ConfigurableApplicationContext other = Apps.run(Apps.of(AdvisedApp.class), "corral.order=" + Ordered.LOWEST_PRECEDENCE)) {
+        try (ConfigurableApplicationContext other =
+                Apps.run(Apps.of(AdvisedApp.class), "corral.order=" + Ordered.LOWEST_PRECEDENCE)) {
             assertThat(connectionsForMissAndHit(other)).isEqualTo(2);
         }
     }

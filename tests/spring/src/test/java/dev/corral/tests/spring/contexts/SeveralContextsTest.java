@@ -37,9 +37,12 @@ class SeveralContextsTest {
             }
             ofA.own(5);
             Counter.shared(6);
-            assertThatThrownBy(() -> ofB.own(7)).isInstanceOf(CorralException.class).hasMessageContaining("context had closed");
+            assertThatThrownBy(() -> ofB.own(7))
+                    .isInstanceOf(CorralException.class)
+                    .hasMessageContaining("context had closed");
 
-            assertThat(entries(first)).containsExactlyInAnyOrder("own:1", "outer:3", "shared:3", "own:3", "own:5", "shared:6");
+            assertThat(entries(first))
+                    .containsExactlyInAnyOrder("own:1", "outer:3", "shared:3", "own:3", "own:5", "shared:6");
             assertThat(entries(second)).containsExactlyInAnyOrder("own:2", "shared:4");
         }
     }
@@ -65,7 +68,9 @@ class SeveralContextsTest {
         try (URLClassLoader loader = project.loader();
                 ConfigurableApplicationContext context = Apps.run(
                         Apps.of(loader.loadClass("app.Catalog")).resourceLoader(new DefaultResourceLoader(loader)),
-                        "corral.store=redis", "corral.namespace=restart", "corral.redis.uri=" + RedisServer.shared().uri())) {
+                        "corral.store=redis",
+                        "corral.namespace=restart",
+                        "corral.redis.uri=" + RedisServer.shared().uri())) {
             Object item = context.getBean("catalog", Supplier.class).get();
             assertThat(item.getClass().getClassLoader()).isSameAs(loader);
             CachedIntrospectionResults.clearClassLoader(loader);
@@ -78,7 +83,9 @@ class SeveralContextsTest {
     }
 
     private static List<String> entries(RedisServer redis) {
-        return redis.keys("test:cache:*").stream().map(key -> key.substring("test:cache:".length())).toList();
+        return redis.keys("test:cache:*").stream()
+                .map(key -> key.substring("test:cache:".length()))
+                .toList();
     }
 
     private record Run(String item, WeakReference<ClassLoader> loader) {}

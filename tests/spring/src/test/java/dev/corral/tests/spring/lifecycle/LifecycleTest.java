@@ -78,15 +78,18 @@ class LifecycleTest {
         Gate gate = new Gate();
         List<String> events = new CopyOnWriteArrayList<>();
         SpringApplicationBuilder app = Apps.of(Directory.class)
-                .initializers((GenericApplicationContext context) -> context.registerBean(ApplicationRunner.class, () -> arguments -> {
-                    CompletableFuture<?> unused = context.getBean(Corral.class).warmUp(List.of(1), LifecycleTest_DirectoryKeys::entry, ids -> {
-                        gate.enter();
-                        events.add("warm");
-                        return Map.of(1, "one");
-                    });
-                }))
+                .initializers((GenericApplicationContext context) ->
+                        context.registerBean(ApplicationRunner.class, () -> arguments -> {
+                            CompletableFuture<?> unused = context.getBean(Corral.class)
+                                    .warmUp(List.of(1), LifecycleTest_DirectoryKeys::entry, ids -> {
+                                        gate.enter();
+                                        events.add("warm");
+                                        return Map.of(1, "one");
+                                    });
+                        }))
                 .listeners((ApplicationListener<ApplicationEvent>) event -> {
-                    if (event instanceof AvailabilityChangeEvent<?> change && change.getState() == ReadinessState.ACCEPTING_TRAFFIC) {
+                    if (event instanceof AvailabilityChangeEvent<?> change
+                            && change.getState() == ReadinessState.ACCEPTING_TRAFFIC) {
                         events.add("ready");
                     }
                 });
@@ -100,7 +103,9 @@ class LifecycleTest {
     }
 
     private static void awaitParked(Thread thread) {
-        Await.until("the thread waits or ends", () -> thread.getState() != Thread.State.RUNNABLE && thread.getState() != Thread.State.BLOCKED);
+        Await.until(
+                "the thread waits or ends",
+                () -> thread.getState() != Thread.State.RUNNABLE && thread.getState() != Thread.State.BLOCKED);
     }
 
     static class Worker {

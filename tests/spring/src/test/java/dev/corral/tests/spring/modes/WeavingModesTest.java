@@ -69,7 +69,8 @@ class WeavingModesTest {
         project.weave(RUNTIME);
         assertThat(output(jvm("app.Plain").withoutAgent())).contains("admitted 2,");
         assertThat(output(jvm("app.Plain"))).contains("admitted 2,");
-        assertThat(output(jvm("app.Plain").withoutAgent().jvmOptions(ASPECTJ_AGENT))).contains("admitted 2,");
+        assertThat(output(jvm("app.Plain").withoutAgent().jvmOptions(ASPECTJ_AGENT)))
+                .contains("admitted 2,");
     }
 
     @Test
@@ -81,21 +82,26 @@ class WeavingModesTest {
     @Test
     void aspectjsOwnAgentWeavesCorralBesideTheApplicationsAspects() throws IOException {
         addTracerForLoadTime();
-        assertThat(output(jvm("app.Plain").withoutAgent().jvmOptions(ASPECTJ_AGENT))).containsPattern("admitted 2, traced [23]");
+        assertThat(output(jvm("app.Plain").withoutAgent().jvmOptions(ASPECTJ_AGENT)))
+                .containsPattern("admitted 2, traced [23]");
         assertThat(output(jvm("app.Plain").jvmOptions(ASPECTJ_AGENT))).containsPattern("admitted 2, traced [23]");
     }
 
     @Test
     void withNoWeaverStartUpStopsAndGivesTheFlag() {
         assertThat(output(jvm("app.Boot").withoutAgent()))
-                .contains("APPLICATION FAILED TO START", "app.Service.call has Corral annotations but was not woven", "-javaagent:")
+                .contains(
+                        "APPLICATION FAILED TO START",
+                        "app.Service.call has Corral annotations but was not woven",
+                        "-javaagent:")
                 .doesNotContain("admitted");
     }
 
     @Test
     void aClassRecompiledAfterWeavingStopsStartUp() throws IOException {
         project.weave(RUNTIME).compileWithoutProcessor(SERVICE);
-        assertThat(output(jvm("app.Plain").withoutAgent())).contains("app.Service.call has Corral annotations but was not woven");
+        assertThat(output(jvm("app.Plain").withoutAgent()))
+                .contains("app.Service.call has Corral annotations but was not woven");
     }
 
     @Test

@@ -22,7 +22,8 @@ class ApplicationRedisTest {
         try (RedisServer redis = RedisServer.start()) {
             redis.command("ACL", "SETUSER", "shop", "on", ">secret", "~*", "&*", "+@all");
             SpringApplicationBuilder app = app("host=127.0.0.1", "port=" + redis.port(), "database=3", "username=shop");
-            assertThat(Apps.stop(app, "corral.store=redis", PREFIX + "password=mistaken")).hasMessageNotContaining("mistaken");
+            assertThat(Apps.stop(app, "corral.store=redis", PREFIX + "password=mistaken"))
+                    .hasMessageNotContaining("mistaken");
             tick(app("host=127.0.0.1", "port=" + redis.port(), "database=3", "username=shop", "password=secret"));
             assertThat(redis.info("db3")).startsWith("keys=");
         }
@@ -71,7 +72,8 @@ class ApplicationRedisTest {
 
     private static SpringApplicationBuilder with(DataRedisConnectionDetails details) {
         return app("url=" + RedisServer.shared().uri())
-                .initializers((GenericApplicationContext context) -> context.registerBean(DataRedisConnectionDetails.class, () -> details));
+                .initializers((GenericApplicationContext context) ->
+                        context.registerBean(DataRedisConnectionDetails.class, () -> details));
     }
 
     private static SpringApplicationBuilder app(String... redisProperties) {

@@ -27,7 +27,8 @@ class PropertiesTest {
 
     @Test
     void theVariablesOfAKubernetesServiceAreNotSettings() {
-        Map<String, Object> variables = Map.of("CORRAL_REDIS_SERVICE_HOST", "x", "CORRAL_REDIS_PORT", "x", "CORRAL_PORT_80_TCP_ADDR", "x");
+        Map<String, Object> variables =
+                Map.of("CORRAL_REDIS_SERVICE_HOST", "x", "CORRAL_REDIS_PORT", "x", "CORRAL_PORT_80_TCP_ADDR", "x");
         assertThat(effective(withVariables(variables))).containsEntry("corral.namespace", "test");
     }
 
@@ -39,11 +40,16 @@ class PropertiesTest {
             spring.application.name=       | Set spring.application.name or corral.namespace
             """)
     void aMistakeStopsStartUpEvenWithLazyBeans(String property, String message) {
-        assertThat(Apps.stop(Apps.of(Clock.class).lazyInitialization(true), property)).hasMessageContaining(message);
+        assertThat(Apps.stop(Apps.of(Clock.class).lazyInitialization(true), property))
+                .hasMessageContaining(message);
     }
 
     @ParameterizedTest
-    @CsvSource({"corral.caches.wall.time.enabled=false, 2", "corral.caches.enabled=false, 2", "corral.caches.enabled=true, 1"})
+    @CsvSource({
+        "corral.caches.wall.time.enabled=false, 2",
+        "corral.caches.enabled=false, 2",
+        "corral.caches.enabled=true, 1"
+    })
     void oneCacheOrAllCanBeSwitchedOff(String property, int secondTick) {
         try (ConfigurableApplicationContext context = Apps.run(Apps.of(Clock.class), property)) {
             Clock clock = context.getBean(Clock.class);
@@ -59,9 +65,11 @@ class PropertiesTest {
 
     @Test
     void theBuilderRejectsUnknownPropertiesAndProxyMode() {
-        Corral.Builder builder = Corral.builder().memory().namespace("plain").set("packages", Clock.class.getPackageName());
+        Corral.Builder builder =
+                Corral.builder().memory().namespace("plain").set("packages", Clock.class.getPackageName());
         assertThatThrownBy(builder.set("setle", "1s")::start).hasMessageContaining("Did you mean corral.settle?");
-        assertThatThrownBy(builder.set("weaving", "proxy")::start).hasMessageContaining("Only Spring Boot makes proxies");
+        assertThatThrownBy(builder.set("weaving", "proxy")::start)
+                .hasMessageContaining("Only Spring Boot makes proxies");
     }
 
     private static SpringApplicationBuilder withVariables(Map<String, Object> variables) {

@@ -27,7 +27,7 @@ class WovenShapesTest {
         corral.close();
     }
 
-    static Stream<Named<Runnable>> calls() {
+    static Stream<Named<Supplier<?>>> calls() {
         Shapes.Plain plain = new Shapes.Plain();
         Supplier<?> erased = new Shapes.Bridged();
         return Stream.of(
@@ -45,10 +45,9 @@ class WovenShapesTest {
 
     @ParameterizedTest
     @MethodSource("calls")
-    void aCallGetsItsAnnotationExactlyOnce(Runnable call) {
-        call.run();
-        call.run();
-        assertThatThrownBy(call::run).isInstanceOf(RateLimitExceededException.class);
+    void aCallGetsItsAnnotationExactlyOnce(Supplier<?> call) {
+        assertThat(call.get()).isEqualTo(call.get());
+        assertThatThrownBy(call::get).isInstanceOf(RateLimitExceededException.class);
     }
 
     @Test

@@ -36,11 +36,15 @@ class StartupStopsTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void anUnprocessedClassStopsStartUpWithTheLineToAdd(boolean lazy, CapturedOutput output) throws Exception {
-        try (URLClassLoader loader = new Project(folder).compileWithoutProcessor(LOCKED).loader()) {
+        try (URLClassLoader loader =
+                new Project(folder).compileWithoutProcessor(LOCKED).loader()) {
             Apps.stop(app(loader, "app.Base"), "spring.main.lazy-initialization=" + lazy);
         }
         assertThat(output)
-                .contains("APPLICATION FAILED TO START", "app.Base has Corral annotations but was not processed", "<annotationProcessorPaths>");
+                .contains(
+                        "APPLICATION FAILED TO START",
+                        "app.Base has Corral annotations but was not processed",
+                        "<annotationProcessorPaths>");
     }
 
     @Test
@@ -50,7 +54,8 @@ class StartupStopsTest {
                 .compileWithoutProcessor("public class Child extends Base { @Override public void run(long id) {} }");
         try (URLClassLoader loader = project.loader()) {
             assertThat(Apps.stop(app(loader, "app.Child")))
-                    .hasMessageContainingAll("app.Child.run overrides app.Base.run", "@DistributedLock(key = \"{id}\", name = \"job\")");
+                    .hasMessageContainingAll(
+                            "app.Child.run overrides app.Base.run", "@DistributedLock(key = \"{id}\", name = \"job\")");
         }
     }
 
@@ -78,7 +83,8 @@ class StartupStopsTest {
 
     @Test
     void twoBeansThatWouldShareEntriesStopStartUp() {
-        assertThat(Apps.stop(Apps.of(TwoWarehouses.class))).hasMessageContainingAll("'north'", "'south'", "cache 'stock'", "{scope()}");
+        assertThat(Apps.stop(Apps.of(TwoWarehouses.class)))
+                .hasMessageContainingAll("'north'", "'south'", "cache 'stock'", "{scope()}");
     }
 
     @Test
@@ -97,7 +103,8 @@ class StartupStopsTest {
 
     @Test
     void aFinalImplementationOfAnAnnotatedInterfaceMethodStopsStartUp() {
-        assertThat(Apps.stop(Apps.of(FinalRates.class))).hasMessageContainingAll("A proxy cannot reach", "FinalRates.rate");
+        assertThat(Apps.stop(Apps.of(FinalRates.class)))
+                .hasMessageContainingAll("A proxy cannot reach", "FinalRates.rate");
     }
 
     @Test
