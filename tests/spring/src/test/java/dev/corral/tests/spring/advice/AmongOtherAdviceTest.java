@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.corral.RateLimitExceededException;
 import dev.corral.testkit.Await;
 import dev.corral.tests.spring.Apps;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -89,6 +92,30 @@ class AmongOtherAdviceTest {
     @Test
     void anAsyncMethodHoldsItsLockOnTheAsyncThread() {
         assertThat(orders.ship().join()).startsWith("async-");
+    }
+
+    @Test
+    void aFutureThatWaitedForItsLockStillRunsAsItsCaller() {
+        signIn("ROLE_CLERK");
+        CompletableFuture<String> packed = new CompletableFuture<>();
+        MDC.put("trace", "first");
+        CompletableFuture<String> first = orders.pack(packed);
+        MDC.put("trace", "second");
+        CompletableFuture<String> second = orders.pack(packed);
+        forgetCaller();
+        packed.complete("packed");
+        assertThat(List.of(first.join(), second.join())).containsExactly("ann first", "ann second");
+    }
+
+    @Test
+    void aLoadInsideACallersTransactionIsStoredSinceCorralSawItBegin() {
+        assertThat(orders.findInTransaction(3)).isEqualTo(orders.find(3));
+    }
+
+    @Test
+    void aBulkCallPassesOnlyTheMissingIdsThroughTheProxy() {
+        orders.lines(List.of(1L));
+        assertThat(orders.lines(List.of(1L, 2L))).isEqualTo(Map.of(1L, "loaded with [1]", 2L, "loaded with [2]"));
     }
 
     @Test

@@ -5,12 +5,17 @@ import dev.corral.annotations.DistributedLock;
 import dev.corral.annotations.RateLimited;
 import dev.corral.annotations.StampedeSafe;
 import jakarta.annotation.PostConstruct;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import org.slf4j.MDC;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.resilience.annotation.Retryable;
 import org.springframework.scheduling.annotation.Async;
 import org.springframework.security.access.prepost.PreAuthorize;
+import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.transaction.annotation.Transactional;
 
 class Orders {
@@ -34,6 +39,23 @@ class Orders {
     @StampedeSafe(name = "order", ttl = "1h")
     public String find(long id) {
         return "order " + id + " load " + loads.incrementAndGet();
+    }
+
+    @Transactional(readOnly = true)
+    public String findInTransaction(long id) {
+        return find(id);
+    }
+
+    @Transactional(readOnly = true)
+    @StampedeSafe(name = "line", ttl = "1h", each = "ids")
+    public Map<Long, String> lines(List<Long> ids) {
+        return ids.stream().collect(Collectors.toMap(id -> id, id -> "loaded with " + ids));
+    }
+
+    @DistributedLock(name = "pack")
+    public CompletableFuture<String> pack(CompletableFuture<?> packed) {
+        String caller = SecurityContextHolder.getContext().getAuthentication().getName() + " " + MDC.get("trace");
+        return packed.thenApply(done -> caller);
     }
 
     public String findOnItself(long id) {

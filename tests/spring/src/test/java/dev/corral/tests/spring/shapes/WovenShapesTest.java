@@ -29,7 +29,6 @@ class WovenShapesTest {
 
     static Stream<Named<Supplier<?>>> calls() {
         Shapes.Plain plain = new Shapes.Plain();
-        Supplier<?> erased = new Shapes.Bridged();
         return Stream.of(
                 named("public", plain::open),
                 named("private through this", plain::viaThis),
@@ -39,7 +38,7 @@ class WovenShapesTest {
                 named("final varargs", () -> plain.sealed("a", "b")),
                 named("repeated annotation", plain::repeated),
                 named("default", new Shapes.WithDefault() {}::greet),
-                named("bridge", erased::get),
+                named("bridge", new Shapes.Bridged()),
                 named("super", new Shapes.Delegating()::work));
     }
 
