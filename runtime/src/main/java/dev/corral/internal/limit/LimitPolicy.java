@@ -4,6 +4,7 @@ import dev.corral.generated.MethodDescription;
 import dev.corral.internal.call.Call;
 import dev.corral.internal.call.DeclaredMethod;
 import dev.corral.internal.call.Flow;
+import dev.corral.internal.call.LockedWaits;
 import dev.corral.internal.call.Policy;
 import dev.corral.internal.call.Step;
 import java.util.List;
@@ -24,7 +25,9 @@ record LimitPolicy(DeclaredMethod method, List<Limit> limits, Admission admissio
 
     @Override
     public Flow<@Nullable Object> run(Claim claim, Call call, Step next) {
-        return admission.admit(claim, call).then(refusal -> refusal == null ? next.run(call) : refuse(refusal, call));
+        return admission
+                .admit(claim, LockedWaits.of(call))
+                .then(refusal -> refusal == null ? next.run(call) : refuse(refusal, call));
     }
 
     private Flow<@Nullable Object> refuse(Admission.Refusal refusal, Call call) {

@@ -4,7 +4,9 @@ import dev.corral.HeldLock;
 import dev.corral.LockLostException;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.support.LeaseRenewer;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -26,15 +28,17 @@ final class Hold implements HeldLock {
     private final long token;
     private final long sentNanos;
     private final long grantedNanos = System.nanoTime();
-    private final @Nullable Thread thread;
     private final LeaseRenewer.Lease lease;
     private final AtomicInteger users = new AtomicInteger(1);
     private final AtomicInteger commits = new AtomicInteger();
     private final AtomicReference<@Nullable String> loss = new AtomicReference<>();
     private final AtomicBoolean releasing = new AtomicBoolean();
     private final CompletableFuture<Boolean> released = new CompletableFuture<>();
+    private final Queue<Thread> transactionThreads = new ConcurrentLinkedQueue<>();
+    private volatile @Nullable Thread thread;
+    private volatile CompletableFuture<?> futureWork = NO_WAIT;
 
-    /** The thread is the one that may re-enter after the method has returned; a future has none. */
+    /** The thread is that of the call which took the lock; a future has none. */
     Hold(
             Services services,
             LockStore store,
@@ -76,8 +80,21 @@ final class Hold implements HeldLock {
         return claim.key;
     }
 
+    /** Whether a call or an open transaction of this thread keeps the lock, which therefore cannot end meanwhile. */
     boolean keptForThisThread() {
-        return thread == Thread.currentThread() && users.get() > 0;
+        Thread current = Thread.currentThread();
+        return (thread == current && users.get() > 0) || transactionThreads.contains(current);
+    }
+
+    /** The work of the last future that ran under this hold. Nothing may re-enter beside it. */
+    CompletableFuture<?> futureWork() {
+        return futureWork;
+    }
+
+    void lendTo(CompletableFuture<?> work) {
+        // The work may outlast all that the thread does, so only a transaction keeps the lock for the thread now.
+        thread = null;
+        futureWork = work;
     }
 
     boolean lost() {
@@ -116,6 +133,16 @@ final class Hold implements HeldLock {
 
     void use() {
         users.incrementAndGet();
+    }
+
+    void useInTransaction(Thread on) {
+        use();
+        transactionThreads.add(on);
+    }
+
+    CompletableFuture<Boolean> finishTransaction(Thread on) {
+        transactionThreads.remove(on);
+        return finish();
     }
 
     /** Ends one use. After the last, the result completes when the store has answered the release. It never fails. */

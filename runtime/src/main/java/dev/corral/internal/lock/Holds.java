@@ -2,6 +2,7 @@ package dev.corral.internal.lock;
 
 import dev.corral.internal.call.Call;
 import dev.corral.internal.call.Flow;
+import dev.corral.internal.call.LockedWaits;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.scope.LockScope;
 import dev.corral.internal.tx.Tx;
@@ -29,15 +30,38 @@ final class Holds {
 
     /** Ends with a hold that the caller must finish, or empty when the lock stayed held. */
     Flow<Optional<Hold>> take(String key, LockTerms terms, Call call) {
-        // A future's work may outlast the hold around it, and run beside it, so it waits like any other caller.
-        Hold own = call.returnsFuture() ? null : ofThisThread(key);
-        if (own != null) {
-            own.use();
-            return Flow.of(Optional.of(own));
+        Hold running = runningOnThisThread(key);
+        if (running != null) {
+            // A future's work may outlast the method around it, and run beside it, so it waits for that to end.
+            return call.returnsFuture() ? acquire(key, terms, call, call) : reenter(running);
         }
+        Hold kept = queues.holder(key);
+        if (kept != null && kept.keptForThisThread() && staysOnThisThread(call)) {
+            return reenterAfterFuture(kept, terms, call);
+        }
+        return acquire(key, terms, call, LockedWaits.of(call));
+    }
+
+    private boolean staysOnThisThread(Call call) {
+        return !call.returnsFuture() || services.transactions().current() != null;
+    }
+
+    private static Flow<Optional<Hold>> reenterAfterFuture(Hold kept, LockTerms terms, Call call) {
+        return kept.futureWork().isDone()
+                ? reenter(kept)
+                : call.waitFor(kept.futureWork(), terms.maxWait().toNanos())
+                        .then(over -> over ? reenter(kept) : Flow.of(Optional.empty()));
+    }
+
+    private static Flow<Optional<Hold>> reenter(Hold hold) {
+        hold.use();
+        return Flow.of(Optional.of(hold));
+    }
+
+    private Flow<Optional<Hold>> acquire(String key, LockTerms terms, Call call, Call waiter) {
         Claim claim = new Claim(key, owners.incrementAndGet(), terms);
         services.inFlight().enter();
-        return new Acquisition(store, queues, releases, claim, call)
+        return new Acquisition(store, queues, releases, claim, waiter)
                 .run()
                 .handle(
                         grant -> grant.isPresent()
@@ -59,7 +83,7 @@ final class Holds {
         return outcome;
     }
 
-    private @Nullable Hold ofThisThread(String key) {
+    private @Nullable Hold runningOnThisThread(String key) {
         for (LockScope scope = LockScope.innermost(); scope != null; scope = scope.outer()) {
             if (scope.lock() instanceof Hold hold
                     && hold.livesIn(store)
@@ -67,9 +91,7 @@ final class Holds {
                 return hold;
             }
         }
-        // Its method has returned, but its transaction has not ended.
-        Hold kept = queues.holder(key);
-        return kept != null && kept.keptForThisThread() ? kept : null;
+        return null;
     }
 
     private void guard(Tx begun) {

@@ -8,6 +8,7 @@ import dev.corral.internal.call.Policy;
 import dev.corral.internal.call.Step;
 import dev.corral.internal.scope.LockScope;
 import dev.corral.internal.tx.Tx;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the rest of a chain under a lock, and decides how the call ends when the lock is refused or lost. */
@@ -40,11 +41,18 @@ final class LockPolicy implements Policy<String> {
 
     private Flow<@Nullable Object> under(Hold hold, Call call, Step next) {
         int commitsBefore = hold.commits();
-        return Flow.<@Nullable Object>attempt(() -> enter(hold, call, next))
+        return Flow.<@Nullable Object>attempt(
+                        () -> call.returnsFuture() ? lend(hold, call, next) : enter(hold, call, next))
                 .always(() -> call.await(hold.finish()))
                 .handle(
                         value -> undone(hold, commitsBefore) ? Flow.failed(hold.lossException()) : Flow.of(value),
                         failure -> Flow.failed(undone(hold, commitsBefore) ? withLoss(hold, failure) : failure));
+    }
+
+    private Flow<@Nullable Object> lend(Hold hold, Call call, Step next) {
+        CompletableFuture<Boolean> work = new CompletableFuture<>();
+        hold.lendTo(work);
+        return Flow.<@Nullable Object>attempt(() -> enter(hold, call, next)).always(() -> Flow.of(work.complete(true)));
     }
 
     private Flow<@Nullable Object> enter(Hold hold, Call call, Step next) {

@@ -11,6 +11,7 @@ import java.util.function.Function;
 /** The locks that one transaction ran under. They outlast it, and it commits only if none was lost. */
 final class TransactionGuard {
     private final Tx tx;
+    private final Thread thread = Thread.currentThread();
     // Used only on the transaction's thread.
     private final Set<Hold> holds = new LinkedHashSet<>();
 
@@ -24,7 +25,7 @@ final class TransactionGuard {
         if (!guard.holds.add(hold)) {
             return;
         }
-        hold.use();
+        hold.useInTransaction(guard.thread);
         if (guard.holds.size() == 1) {
             tx.beforeCommit(guard::check);
             tx.afterEnd(Tx.Phase.LOCKS, guard::end);
@@ -43,7 +44,7 @@ final class TransactionGuard {
         if (outcome != Tx.Outcome.ROLLED_BACK && !tx.readOnly()) {
             holds.forEach(Hold::committed);
         }
-        awaitAll(Hold::finish);
+        awaitAll(hold -> hold.finishTransaction(thread));
     }
 
     /** Sends every command before it waits for any, so that many locks cost about one round trip. */

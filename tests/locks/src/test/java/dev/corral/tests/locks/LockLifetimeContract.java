@@ -8,11 +8,15 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import dev.corral.Corral;
 import dev.corral.HeldLock;
 import dev.corral.LockLostException;
+import dev.corral.LockUnavailableException;
 import dev.corral.testkit.Await;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -150,5 +154,86 @@ abstract class LockLifetimeContract extends LockContract {
             assertThat(free()).isFalse();
         });
         assertThat(free()).isTrue();
+    }
+
+    @Test
+    void aTransactionReentersTheLockOfAFutureThatHasCompleted() {
+        counters.inTransaction(() -> {
+            String token = await(vault.accountAsync(id, LockLifetimeContract::token));
+            assertThat(Nodes.tokenOf(body -> vault.account(id, body))).hasToString(token);
+            assertThat(await(vault.accountAsync(id, LockLifetimeContract::token))).isEqualTo(token);
+            assertThat(free()).isFalse();
+        });
+        assertThat(free()).isTrue();
+    }
+
+    @Test
+    void aTransactionReentersOnlyAfterItsFutureHasCompleted() {
+        CompletableFuture<String> work = new CompletableFuture<>();
+        var caller = Callers.startWaiting(() -> counters.inTransaction(() -> {
+            vault.account(id, () -> {});
+            CompletableFuture<String> first = vault.accountAsync(id, () -> work);
+            vault.account(id, () -> assertThat(work).isDone());
+            await(first);
+        }));
+        assertThat(caller.outcome()).isNotDone();
+        work.complete("done");
+        caller.join();
+        assertThat(free()).isTrue();
+    }
+
+    @Test
+    void aThreadDoesNotReenterBesideItsFutureDuringOrAfterTheTransaction() {
+        CompletableFuture<String> work = new CompletableFuture<>();
+        List<CompletableFuture<String>> results = new ArrayList<>();
+        ThrowingCallable tryOnce = () -> here.withLock(ProbeKeys.accountLock(id), Nodes::mustNotRun);
+        counters.inTransaction(() -> {
+            vault.account(id, () -> {});
+            results.add(vault.accountAsync(id, () -> work));
+            assertThatThrownBy(tryOnce).isInstanceOf(LockUnavailableException.class);
+        });
+        assertThatThrownBy(tryOnce).isInstanceOf(LockUnavailableException.class);
+        work.complete("done");
+        await(results.get(0));
+        assertThat(free()).isTrue();
+    }
+
+    @Test
+    void aFutureWaitsInTheBackgroundForTheLockThatItsCallerRunsUnder() {
+        List<CompletableFuture<String>> results = new ArrayList<>();
+        long first = Nodes.tokenOf(body -> vault.account(id, () -> {
+            body.run();
+            results.add(vault.accountAsync(id, LockLifetimeContract::token));
+            assertThat(results.get(0)).isNotDone();
+        }));
+        assertThat(Long.parseLong(await(results.get(0)))).isGreaterThan(first);
+    }
+
+    @Test
+    void aFutureThatWaitsForAnotherLockStaysUnderItsCallersLock() {
+        var holder = Callers.holding(body -> vault.account(id, body));
+        var caller = Callers.startWaiting(() -> assertStartsUnderTheLock(body -> vault.accountAsync(id, body)));
+        holder.close();
+        caller.join();
+    }
+
+    @Test
+    void aFutureThatWaitsForAPermitStaysUnderItsCallersLock() {
+        assertStartsUnderTheLock(body -> vault.paced(id, body).thenCombine(vault.paced(id, body), String::concat));
+    }
+
+    /** On another thread the method could not re-enter the lock, and a loss would not stop its transaction. */
+    private void assertStartsUnderTheLock(Function<Supplier<CompletableFuture<String>>, CompletableFuture<String>> futureCall) {
+        vault.hasty(id, () -> {
+            HeldLock outer = HeldLock.current();
+            await(futureCall.apply(() -> {
+                vault.hasty(id, () -> assertThat(HeldLock.current()).isSameAs(outer));
+                return token();
+            }));
+        });
+    }
+
+    private static CompletableFuture<String> token() {
+        return CompletableFuture.completedFuture(Long.toString(HeldLock.current().fencingToken()));
     }
 }

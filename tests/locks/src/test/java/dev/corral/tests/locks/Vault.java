@@ -1,6 +1,7 @@
 package dev.corral.tests.locks;
 
 import dev.corral.annotations.DistributedLock;
+import dev.corral.annotations.RateLimited;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -21,6 +22,11 @@ class Vault {
     @DistributedLock(name = "account", key = "{id}", maxWait = "60s")
     void accountThrows(String id, IOException failure) throws IOException {
         throw failure;
+    }
+
+    @RateLimited(name = "paced", key = "{id}", limit = 1, per = "500ms", maxWait = "60s")
+    CompletableFuture<String> paced(String id, Supplier<CompletableFuture<String>> body) {
+        return body.get();
     }
 
     @DistributedLock(name = "brief", key = "{id}", lease = "1500ms", maxWait = "60s")
