@@ -11,6 +11,7 @@ import java.util.ServiceLoader;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.transaction.ConfigurableTransactionManager;
 
@@ -80,6 +81,21 @@ public interface Corral extends AutoCloseable {
 
     /** Takes this many permits, or throws {@link RateLimitExceededException}. */
     void acquire(LimitRef limit, long cost);
+
+    /**
+     * Has this JVM's workers run queued {@code @WriteBehind} calls on this object. Its methods refuse calls until then.
+     * Spring beans are served without this.
+     */
+    void serve(Object object);
+
+    /** A queue's dead letters, of every tenant, oldest first. They are fetched as the stream is read. */
+    Stream<DeadLetter> deadLetters(String queue);
+
+    /** Queues a dead letter's call again, behind the other calls of its key. False if the letter is gone already. */
+    boolean replay(DeadLetter letter);
+
+    /** Deletes a dead letter. False if it is gone already. */
+    boolean discard(DeadLetter letter);
 
     /** The text of one of the application's own keys, with the namespace and the current tenant. */
     String key(AppKey key);

@@ -9,7 +9,8 @@ public final class MethodChain {
     private final Services services;
     private final DeclaredMethod method;
     private final Policy<?>[] policies;
-    private final Step first;
+    private final Step[] steps;
+    private final int deferringSlot;
     private final boolean future;
     private final boolean cached;
 
@@ -19,11 +20,16 @@ public final class MethodChain {
         this.policies = outermostFirst.toArray(new Policy<?>[0]);
         this.future = method.returnsFuture();
         this.cached = method.method().isAnnotationPresent(StampedeSafe.class);
-        Step step = Call::proceed;
+        this.steps = new Step[policies.length + 1];
+        steps[policies.length] = Call::proceed;
+        int deferring = -1;
         for (int slot = policies.length - 1; slot >= 0; slot--) {
-            step = link(policies[slot], slot, step);
+            steps[slot] = link(policies[slot], slot, steps[slot + 1]);
+            if (policies[slot] instanceof DeferringPolicy) {
+                deferring = slot;
+            }
         }
-        this.first = step;
+        this.deferringSlot = deferring;
     }
 
     public DeclaredMethod method() {
@@ -31,27 +37,35 @@ public final class MethodChain {
     }
 
     /** Runs one call. What the method throws comes out as it is, checked or not. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The future is the method's result.
     public @Nullable Object invoke(@Nullable Object target, @Nullable Object[] arguments, Body body) {
         Call call = new Call(services, target, arguments, body, new Object[policies.length]);
+        if (deferringSlot >= 0 && policies[deferringSlot] instanceof DeferringPolicy<?> deferring && deferring.resumes()) {
+            try {
+                return run(call, deferringSlot + 1).get();
+            } finally {
+                deferring.resumed();
+            }
+        }
         if (!future) {
-            return run(call).get();
+            return run(call, 0).get();
         }
         boolean pinned = body.ownsThread()
                 || !body.movable()
                 || method.description().callsMethods()
                 || services.transactions().current() != null;
-        return call.asFuture(pinned, cached, () -> run(call));
+        return call.asFuture(pinned, cached, () -> run(call, 0));
     }
 
-    private Flow<@Nullable Object> run(Call call) {
+    private Flow<@Nullable Object> run(Call call, int firstSlot) {
         try {
-            for (int slot = 0; slot < policies.length; slot++) {
+            for (int slot = firstSlot; slot < policies.length; slot++) {
                 call.inputs[slot] = policies[slot].read(call);
             }
         } catch (Throwable failure) {
             return Flow.failed(failure);
         }
-        return first.run(call);
+        return steps[firstSlot].run(call);
     }
 
     @SuppressWarnings("unchecked") // The slot holds what this same policy read.

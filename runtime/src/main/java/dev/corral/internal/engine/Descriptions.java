@@ -58,7 +58,7 @@ public final class Descriptions {
             return List.of();
         }
         Map<String, MethodDescription> generated = new HashMap<>();
-        load(type).methods().forEach(description -> generated.put(description.signature(), description));
+        describe(type).forEach(description -> generated.put(description.signature(), description));
         List<DeclaredMethod> declared = new ArrayList<>();
         for (Method method : methods) {
             MethodDescription description = generated.get(signature(method));
@@ -70,6 +70,17 @@ public final class Descriptions {
             declared.add(new DeclaredMethod(method, description));
         }
         return declared;
+    }
+
+    private static List<MethodDescription> describe(Class<?> type) {
+        try {
+            return load(type).methods();
+        } catch (IllegalStateException outdated) {
+            throw new CorralSetupException(
+                    "The code generated for " + type.getName() + " is out of date.",
+                    String.valueOf(outdated.getMessage()),
+                    outdated);
+        }
     }
 
     private static ClassDescription load(Class<?> type) {

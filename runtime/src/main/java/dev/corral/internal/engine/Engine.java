@@ -1,11 +1,13 @@
 package dev.corral.internal.engine;
 
 import dev.corral.Corral;
+import dev.corral.DeadLetter;
 import dev.corral.WarmUpReport;
 import dev.corral.internal.cache.Caches;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.limit.Limits;
 import dev.corral.internal.lock.Locks;
+import dev.corral.internal.queue.Queues;
 import dev.corral.internal.redis.link.RedisLink;
 import dev.corral.internal.support.Background;
 import dev.corral.internal.support.InFlight;
@@ -24,6 +26,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -35,6 +38,7 @@ public final class Engine implements Corral {
     private final Caches caches;
     private final Locks locks;
     private final Limits limits;
+    private final Queues queues;
     private final Chains chains;
     private final List<Runnable> closeHooks = new CopyOnWriteArrayList<>();
     private final AtomicBoolean quiet = new AtomicBoolean();
@@ -47,8 +51,9 @@ public final class Engine implements Corral {
         this.caches = new Caches(services, stores.cache());
         this.locks = new Locks(services, stores.locks());
         this.limits = new Limits(services, stores.limits());
+        this.queues = new Queues(services, stores.queues());
         // The order in which annotations on one method nest, outermost first.
-        this.chains = new Chains(services, List.of(limits, caches.reads(), locks, caches.writes()));
+        this.chains = new Chains(services, List.of(limits, queues, caches.reads(), locks, caches.writes()));
     }
 
     /** Connects. The host then declares its classes, and calls {@code Settings.rejectUnknown}. */
@@ -83,6 +88,14 @@ public final class Engine implements Corral {
 
     public Chains chains() {
         return chains;
+    }
+
+    public Caches caches() {
+        return caches;
+    }
+
+    public Queues queues() {
+        return queues;
     }
 
     /** The caches' Redis, then the durable one if it is another. Empty for the memory store. */
@@ -159,12 +172,36 @@ public final class Engine implements Corral {
     }
 
     @Override
+    public void serve(Object object) {
+        for (Class<?> type = object.getClass(); type != null; type = type.getSuperclass()) {
+            chains.declare(type);
+        }
+        queues.serve(object);
+    }
+
+    @Override
+    public Stream<DeadLetter> deadLetters(String queue) {
+        return queues.deadLetters().list(queue);
+    }
+
+    @Override
+    public boolean replay(DeadLetter letter) {
+        return queues.deadLetters().release(letter, true);
+    }
+
+    @Override
+    public boolean discard(DeadLetter letter) {
+        return queues.deadLetters().release(letter, false);
+    }
+
+    @Override
     public String key(AppKey key) {
         return services.keys().key(key);
     }
 
     /** Stops background work and waits, once, for work in flight. Calls still work afterwards. */
     public void quiesce() {
+        queues.stop();
         if (quiet.getAndSet(true)) {
             return;
         }
@@ -183,6 +220,7 @@ public final class Engine implements Corral {
             return;
         }
         quiesce();
+        queues.close();
         closeHooks.forEach(Runnable::run);
         caches.close();
         stores.links().forEach(RedisLink::close);

@@ -8,9 +8,12 @@ import dev.corral.internal.lock.LockStore;
 import dev.corral.internal.memory.MemoryCacheStore;
 import dev.corral.internal.memory.MemoryLimitStore;
 import dev.corral.internal.memory.MemoryLockStore;
+import dev.corral.internal.memory.MemoryQueueStore;
+import dev.corral.internal.queue.QueueStore;
 import dev.corral.internal.redis.RedisCacheStore;
 import dev.corral.internal.redis.RedisLimitStore;
 import dev.corral.internal.redis.RedisLockStore;
+import dev.corral.internal.redis.RedisQueueStore;
 import dev.corral.internal.redis.link.RedisEndpoint;
 import dev.corral.internal.redis.link.RedisLink;
 import dev.corral.internal.redis.link.RedisLinks;
@@ -20,7 +23,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Where one runtime keeps its state. */
-record Stores(CacheStore cache, LockStore locks, LimitStore limits, List<RedisLink> links) {
+record Stores(CacheStore cache, LockStore locks, LimitStore limits, QueueStore queues, List<RedisLink> links) {
     private enum Kind {
         REDIS,
         MEMORY
@@ -30,12 +33,14 @@ record Stores(CacheStore cache, LockStore locks, LimitStore limits, List<RedisLi
         Optional<String> uri = services.settings().secret("redis.uri");
         Optional<String> durableUri = services.settings().secret("redis.durable-uri");
         Duration settle = services.settings().duration("settle", "0s");
+        boolean vouchedFor = services.settings().flag("queues.assume-no-eviction", false);
         RedisLinks links = new RedisLinks(services);
         if (services.settings().choice("store", Kind.REDIS) == Kind.MEMORY) {
             return new Stores(
                     new MemoryCacheStore(settle),
                     new MemoryLockStore(services),
                     new MemoryLimitStore(services),
+                    new MemoryQueueStore(),
                     List.of());
         }
         RedisEndpoint endpoint = uri.map(RedisEndpoint::parse)
@@ -52,6 +57,7 @@ record Stores(CacheStore cache, LockStore locks, LimitStore limits, List<RedisLi
                     new RedisCacheStore(main, settle),
                     new RedisLockStore(durable),
                     new RedisLimitStore(durable),
+                    new RedisQueueStore(durable, services.keys().namespace(), vouchedFor),
                     durable == main ? List.of(main) : List.of(main, durable));
         } catch (RuntimeException e) {
             main.close();

@@ -74,6 +74,7 @@ public final class PlainBuilder implements Corral.Builder {
                                 .filter(other -> other != transactions)
                                 .toList())));
             }
+            engine.queues().start();
             return engine;
         } catch (RuntimeException | Error e) {
             engine.close();

@@ -4,6 +4,7 @@ import dev.corral.internal.engine.Engine;
 import dev.corral.internal.spring.actuate.ActuatorConfiguration;
 import dev.corral.internal.spring.actuate.MetricsConfiguration;
 import dev.corral.internal.spring.beans.BeanInstaller;
+import dev.corral.internal.spring.beans.BeanReceiver;
 import dev.corral.internal.spring.beans.ContextRuntime;
 import dev.corral.internal.spring.beans.EarlyProxies;
 import dev.corral.internal.spring.web.WebConfiguration;
@@ -54,6 +55,7 @@ public final class CorralAutoConfiguration implements ApplicationContextAware {
         Engine engine = Engine.start(BootHost.of(
                 beans, beans.getBean(WATCHER, TransactionWatcher.class).transactions()));
         beans.getBean(BeanInstaller.BEAN_NAME, BeanInstaller.class).closeLast(engine);
+        engine.queues().receiversFrom(() -> BeanReceiver.allIn(beans.getBeanFactory()));
         return new ContextRuntime(engine, beans.getBeanFactory());
     }
 

@@ -14,6 +14,7 @@ final class CorralLifecycle implements SmartLifecycle {
 
     @Override
     public void start() {
+        engine.queues().start();
         running = true;
     }
 

@@ -1,0 +1,137 @@
+package dev.corral.internal.queue;
+
+import dev.corral.CorralSetupException;
+import dev.corral.annotations.WriteBehind;
+import dev.corral.generated.Names;
+import dev.corral.internal.call.DeclaredMethod;
+import dev.corral.internal.call.Feature;
+import dev.corral.internal.call.Policy;
+import dev.corral.internal.call.Services;
+import dev.corral.internal.codec.Codecs;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+
+/** {@code @WriteBehind}: one runtime's queues, and the objects that their workers call. */
+public final class Queues implements Feature {
+    private final Services services;
+    private final QueueStore store;
+    private final Codecs codecs;
+    private final CommitGuard guard;
+    private final Map<String, Queue> byName = new ConcurrentHashMap<>();
+    private final List<QueuePolicy> policies = new CopyOnWriteArrayList<>();
+    private final ReentrantLock changing = new ReentrantLock();
+    private volatile Supplier<List<Receiver>> beans = List::of;
+    private boolean started;
+
+    public Queues(Services services, QueueStore store) {
+        this.services = services;
+        this.store = store;
+        this.codecs = new Codecs(services.settings().bytes("max-value-size", "8MB"));
+        this.guard = new CommitGuard(services.transactions());
+    }
+
+    @Override
+    public Optional<Policy<?>> policyFor(DeclaredMethod method) {
+        return Optional.ofNullable(method.method().getAnnotation(WriteBehind.class))
+                .map(declared -> declare(method, declared));
+    }
+
+    /** Says where the host's objects come from. It is asked on {@link #start}, and on a first call for a class. */
+    public void receiversFrom(Supplier<List<Receiver>> source) {
+        beans = source;
+    }
+
+    /** Has workers run the calls that are for this object, whose classes have been declared. */
+    public void serve(Object object) {
+        Receiver receiver = new ServedObject(object);
+        if (policies.stream().noneMatch(policy -> policy.appliesTo(receiver.type()))) {
+            throw new CorralSetupException(
+                    receiver.type().getName() + " has no @WriteBehind method, so there is nothing to serve.",
+                    "Pass an object of the class that has the annotation.");
+        }
+        policies.forEach(policy -> policy.offer(receiver));
+        findReceivers();
+    }
+
+    /** Starts the workers, also after a {@link #stop}. */
+    public void start() {
+        change(() -> started = true);
+        findReceivers();
+    }
+
+    /** Takes no more calls from the store. Queueing still works. */
+    public void stop() {
+        change(() -> {
+            started = false;
+            byName.values().forEach(queue -> queue.workers.stop());
+        });
+    }
+
+    public void close() {
+        byName.values().forEach(queue -> queue.workers.close());
+    }
+
+    public DeadLetters deadLetters() {
+        return new DeadLetters(services, store, codecs, this::settingsOf);
+    }
+
+    private QueuePolicy declare(DeclaredMethod method, WriteBehind declared) {
+        if (Modifier.isStatic(method.method().getModifiers()) || method.method().getReturnType() != void.class) {
+            throw new CorralSetupException(
+                    method.label() + " cannot be @WriteBehind.", "Make it an instance method that returns void.");
+        }
+        Queue queue = byName.computeIfAbsent(
+                declared.name(),
+                name -> new Queue(QueueSettings.read(name, services.settings()), declared.global(), services, store, guard));
+        if (services.keys().hasTenants() && queue.keys.perTenant() == declared.global()) {
+            throw new CorralSetupException(
+                    "The queue '" + declared.name() + "' has another value of global on " + method.label() + " than elsewhere.",
+                    "Make them agree, or use two names.");
+        }
+        QueuePolicy policy = new QueuePolicy(method, queue, new Arguments(method.method(), codecs), this::findReceivers);
+        policies.add(policy);
+        return policy;
+    }
+
+    private void findReceivers() {
+        if (policies.isEmpty()) {
+            return;
+        }
+        // Asked outside the lock, as the host may wait for a bean that is itself making a queued call.
+        for (Receiver receiver : beans.get()) {
+            policies.forEach(policy -> policy.offer(receiver));
+        }
+        change(() -> {
+            if (started) {
+                byName.values().forEach(Queue::start);
+            }
+        });
+    }
+
+    private QueueSettings settingsOf(String name) {
+        Queue queue = byName.get(name);
+        if (queue == null) {
+            throw new CorralSetupException(
+                    "No @WriteBehind method names a queue '" + name + "'.",
+                    Names.nearest(name, byName.keySet())
+                            .map(nearest -> "Did you mean '" + nearest + "'?")
+                            .orElse("Use the name in the annotation."));
+        }
+        return queue.settings;
+    }
+
+    private void change(Runnable work) {
+        changing.lock();
+        try {
+            work.run();
+        } finally {
+            changing.unlock();
+        }
+    }
+}
