@@ -11,6 +11,7 @@ import dev.corral.testkit.Await;
 import dev.corral.testkit.Recording;
 import dev.corral.testkit.RedisServer;
 import dev.corral.testkit.Relay;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -69,7 +70,7 @@ class MergingTest {
         add(link, "app:merge:first").join();
         add(link, "app:merge:first").join();
 
-        assertThat(sent()).map(command -> command.split("\"")[1]).containsExactly("EVAL", "EVALSHA");
+        assertThat(sent()).map(command -> command.split("\"", 3)[1]).containsExactly("EVAL", "EVALSHA");
     }
 
     @Test
@@ -136,8 +137,10 @@ class MergingTest {
     }
 
     private CompletableFuture<Object> onNewThread(String key) {
-        return CompletableFuture.supplyAsync(() -> add(link, key), task -> new Thread(task).start())
+        List<CompletableFuture<Object>> step = new ArrayList<>();
+        CompletableFuture.runAsync(() -> step.add(add(link, key)), task -> new Thread(task).start())
                 .join();
+        return step.get(0);
     }
 
     private List<String> sent() {
