@@ -17,16 +17,22 @@ class DurableRedisTest extends Scenario {
     }
 
     @Test
-    void locksAndLimitsGoToTheDurableRedisAndOutliveTheOther(CapturedOutput log) {
+    void locksLimitsAndQueuesGoToTheDurableRedisAndOutliveTheOther(CapturedOutput log) {
         RedisServer durable = own(RedisServer.start());
-        start(evicting.uri(), "redis.durable-uri=" + durable.uri());
+        Ledger ledger = boot(
+                        Ledger.class,
+                        "corral.redis.uri=" + evicting.uri(),
+                        "corral.redis.durable-uri=" + durable.uri(),
+                        "corral.queues.ledger.backoff=10ms")
+                .getBean(Ledger.class);
 
         EveryFeature.works(shop, "tea");
+        EveryFeature.queues(ledger, "coffee");
 
         assertThat(log).doesNotContain("can drop a held lock");
         assertThat(evicting.keys("*")).isNotEmpty().noneMatch(key -> key.matches("shop:(lock|limit|queue):.*"));
         assertThat(durable.keys("*"))
-                .map(key -> key.split(":")[1])
+                .map(key -> key.split(":", 3)[1])
                 .contains("lock", "limit")
                 .doesNotContain("cache");
         evicting.kill();

@@ -11,6 +11,7 @@ import dev.corral.testkit.Gate;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 
 /** Uses each feature once, and checks that it had its effect. */
 final class EveryFeature {
@@ -21,6 +22,23 @@ final class EveryFeature {
         caches(shop, item);
         locks(shop, item);
         limits(shop, item);
+    }
+
+    /** The first try fails, so that the call is also put back. */
+    static void queues(Ledger ledger, String item) {
+        AtomicInteger tries = new AtomicInteger();
+        Gate gate = new Gate();
+        ledger.onRecord(recorded -> {
+            if (recorded.equals(item) && tries.incrementAndGet() == 1) {
+                throw new IllegalStateException("The first try fails");
+            }
+            gate.enter();
+        });
+
+        ledger.record(item);
+
+        gate.awaitEntered();
+        gate.release();
     }
 
     private static void caches(Shop shop, String item) {

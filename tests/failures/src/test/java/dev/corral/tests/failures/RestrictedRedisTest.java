@@ -1,5 +1,6 @@
 package dev.corral.tests.failures;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.corral.Corral;
@@ -12,28 +13,67 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 class RestrictedRedisTest extends Scenario {
     @Test
-    void everyFeatureWorksWithExactlyTheAclInTheDocs() throws IOException {
+    void cachesLocksAndLimitsWorkWithExactlyTheAclInTheDocs() throws IOException {
         Topology redis = own(Topology.standalone());
-        grant(redis, "ACL SETUSER shop on");
+        start(grant(redis, 1));
 
-        everyFeatureWorks(redis);
+        EveryFeature.works(shop, "tea");
+
+        assertNothingThatMattersWasDenied(redis);
     }
 
     @Test
-    void onClusterTheAclNeedsOneMoreLine() throws IOException {
+    void writeBehindWorksWithOneMoreLine() throws IOException {
+        Topology redis = own(Topology.standalone());
+
+        EveryFeature.queues(ledger(grant(redis, 2)), "tea");
+
+        assertNothingThatMattersWasDenied(redis);
+    }
+
+    @Test
+    void onClusterEverythingWorksWithAllThreeLines() throws IOException {
         var redis = own(Topology.cluster());
-        grant(redis, "ACL SETUSER shop on");
-        grant(redis, "ACL SETUSER shop +cluster");
+        Ledger ledger = ledger(grant(redis, 3));
 
-        Shop bean = everyFeatureWorks(redis);
+        EveryFeature.queues(ledger, "tea");
+        EveryFeature.works(shop, "tea");
+        redis.moveSlot(redis.slotOf("shop:cache:price:moving"), () -> EveryFeature.works(shop, "moving"));
 
-        redis.moveSlot(redis.slotOf("shop:cache:price:moving"), () -> EveryFeature.works(bean, "moving"));
+        assertNothingThatMattersWasDenied(redis);
+    }
+
+    /** Covers the branches that the other tests do not take, and shows that the ACL holds nothing spare. */
+    @Test
+    void theAclInTheDocsGrantsWhatTheScriptsCallAndWhatTheLinkSends() throws IOException {
+        Set<String> needed =
+                new TreeSet<>(List.of("eval", "evalsha", "mget", "subscribe", "ping", "cluster|slots", "asking"));
+        for (Resource script :
+                new PathMatchingResourcePatternResolver().getResources("classpath*:dev/corral/lua/**/*.lua")) {
+            Pattern.compile("redis\\.p?call\\('(\\w+)'")
+                    .matcher(script.getContentAsString(UTF_8))
+                    .results()
+                    .forEach(call -> needed.add(call.group(1).toLowerCase(Locale.ROOT)));
+        }
+        needed.remove("info");
+
+        assertThat(aclInTheDocs().stream().flatMap(line -> Stream.of(line.split(" "))))
+                .filteredOn(word -> word.startsWith("+"))
+                .map(word -> word.substring(1))
+                .containsExactlyInAnyOrderElementsOf(needed);
     }
 
     @Test
@@ -57,18 +97,22 @@ class RestrictedRedisTest extends Scenario {
         assertThat(log).contains("It needs SUBSCRIBE");
     }
 
-    private Shop everyFeatureWorks(Topology redis) {
-        String uri = redis.uri().replace("://", "://shop:secret@");
-        Shop bean = boot("corral.redis.uri=" + uri).getBean(Shop.class);
-        EveryFeature.works(bean, "tea");
+    private Ledger ledger(String uri) {
+        return boot(
+                        Ledger.class,
+                        "corral.redis.uri=" + uri,
+                        "corral.queues.assume-no-eviction=true",
+                        "corral.queues.ledger.backoff=10ms")
+                .getBean(Ledger.class);
+    }
 
-        // Corral passes over some refusals, which Redis still records.
+    /** Redis records the refusals that Corral passes over, too. */
+    private static void assertNothingThatMattersWasDenied(Topology redis) {
         for (RedisServer node : redis.primaries()) {
             assertThat((List<?>) node.command("ACL", "LOG"))
                     .map(entry -> ((List<?>) entry).get(7).toString())
                     .allMatch(command -> command.matches("info|client.*"));
         }
-        return bean;
     }
 
     private void worksByPolling(RedisServer redis, String uri) {
@@ -88,11 +132,15 @@ class RestrictedRedisTest extends Scenario {
         assertThat(waiter.join()).isTrue();
     }
 
-    /** Runs the command in the docs that starts with these words, as it stands. */
-    private static void grant(Topology redis, String start) throws IOException {
-        String docs = Files.readString(Path.of(System.getProperty("testkit.root"), "docs", "redis.md"));
-        String command =
-                docs.lines().filter(line -> line.startsWith(start)).findFirst().orElseThrow();
-        redis.commandOnPrimaries((Object[]) command.split(" "));
+    /** Runs the first lines of the ACL as they stand, and returns that user's URI. */
+    private static String grant(Topology redis, int lines) throws IOException {
+        aclInTheDocs().subList(0, lines).forEach(line -> redis.commandOnPrimaries((Object[]) line.split(" ")));
+        return redis.uri().replace("://", "://shop:secret@");
+    }
+
+    private static List<String> aclInTheDocs() throws IOException {
+        return Files.readAllLines(Path.of(System.getProperty("testkit.root"), "docs", "redis.md")).stream()
+                .filter(line -> line.startsWith("ACL SETUSER"))
+                .toList();
     }
 }

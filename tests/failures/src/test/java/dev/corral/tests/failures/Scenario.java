@@ -18,7 +18,6 @@ import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.test.system.OutputCaptureExtension;
 import org.springframework.context.ConfigurableApplicationContext;
-import org.springframework.context.annotation.Import;
 
 /** Starts what a test needs, and closes it in reverse order. The shop's annotations use the runtime started last. */
 @ExtendWith(OutputCaptureExtension.class)
@@ -32,7 +31,6 @@ abstract class Scenario {
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
 
     @EnableAutoConfiguration
-    @Import(Shop.class)
     static class ShopApplication {}
 
     @AfterEach
@@ -60,8 +58,8 @@ abstract class Scenario {
         return own(builder(uri, settings).start());
     }
 
-    ConfigurableApplicationContext boot(String... properties) {
-        return own(new SpringApplicationBuilder(ShopApplication.class)
+    ConfigurableApplicationContext boot(Class<?> bean, String... properties) {
+        return own(new SpringApplicationBuilder(ShopApplication.class, bean)
                 .properties("spring.application.name=shop", "spring.main.banner-mode=off", "corral.redis.timeout=20s")
                 .properties(properties)
                 .registerShutdownHook(false)

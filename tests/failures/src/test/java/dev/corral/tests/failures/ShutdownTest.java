@@ -20,7 +20,8 @@ class ShutdownTest extends Scenario {
 
     @Test
     void closingWaitsForALockedMethodAndARefreshAndLeavesNothing() {
-        ConfigurableApplicationContext context = boot("corral.redis.uri=" + redis.uri(), "corral.locks.stock.lease=3s");
+        ConfigurableApplicationContext context =
+                boot(Shop.class, "corral.redis.uri=" + redis.uri(), "corral.locks.stock.lease=3s");
         Shop bean = context.getBean(Shop.class);
         Gate refresh = new Gate();
         Gate body = new Gate();

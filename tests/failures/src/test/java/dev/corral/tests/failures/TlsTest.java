@@ -29,6 +29,7 @@ class TlsTest extends Scenario {
         server(port, "--tls-auth-clients", "yes");
 
         Shop bean = boot(
+                        Shop.class,
                         "spring.data.redis.host=127.0.0.1",
                         "spring.data.redis.port=" + port,
                         "spring.data.redis.ssl.bundle=redis",
