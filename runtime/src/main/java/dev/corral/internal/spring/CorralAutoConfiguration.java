@@ -33,6 +33,11 @@ public final class CorralAutoConfiguration implements ApplicationContextAware {
         this.context = (ConfigurableApplicationContext) context;
     }
 
+    @Bean
+    static BootRedisGuard corralBootRedisGuard() {
+        return new BootRedisGuard();
+    }
+
     @Bean(BeanInstaller.BEAN_NAME)
     static BeanInstaller corralBeanInstaller() {
         return new BeanInstaller();

@@ -6,10 +6,17 @@ import dev.corral.internal.call.DeclaredMethod;
 import dev.corral.internal.engine.Chains;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.springframework.beans.BeanUtils;
+import org.springframework.util.ReflectionUtils;
 
-/** Stops start-up when two beans would answer from each other's entries. */
+/** Refuses a bean that would answer from another's entries: one of another name, or a scoped one with other state. */
 final class SharedEntries {
     private final Map<Method, User> firstUsers = new ConcurrentHashMap<>();
 
@@ -19,19 +26,48 @@ final class SharedEntries {
             if (cache == null || chains.of(method).method().description().callsMethods()) {
                 continue;
             }
-            User first = firstUsers.computeIfAbsent(method, absent -> new User(name, new WeakReference<>(target)));
-            if (!first.name().equals(name) && !first.target().refersTo(target)) {
-                throw new CorralSetupException(
-                        "Beans '" + first.name() + "' and '" + name + "' would share the entries of cache '"
-                                + cache.name() + "': nothing in the key of " + DeclaredMethod.label(method)
-                                + " tells them apart.",
-                        "Give " + method.getDeclaringClass().getSimpleName()
-                                + " a method such as scope(), which returns what differs"
-                                + " between them, or a constant if they may share. Then start the key with it:\n"
-                                + "  @CacheKey(\"{scope()}:...\")");
+            User user = new User(name, new WeakReference<>(target), stateOf(target, plan.targetClass()));
+            User first = firstUsers.computeIfAbsent(method, absent -> user);
+            if (!first.target().refersTo(target)) {
+                first.describeWith(user).ifPresent(both -> {
+                    throw new CorralSetupException(
+                            both + " would share the entries of cache '" + cache.name() + "': nothing in the key of "
+                                    + DeclaredMethod.label(method) + " tells them apart.",
+                            "Give " + method.getDeclaringClass().getSimpleName()
+                                    + " a method such as scope(), which returns what differs"
+                                    + " between them, or a constant if they may share. Then start the key with it:\n"
+                                    + "  @CacheKey(\"{scope()}:...\")");
+                });
             }
         }
     }
 
-    private record User(String name, WeakReference<Object> target) {}
+    /** The class, and the final fields that hold plain values: what a factory's arguments usually end up in. */
+    private static Map<String, @Nullable Object> stateOf(Object target, Class<?> type) {
+        Map<String, @Nullable Object> state = new LinkedHashMap<>();
+        state.put("class", type);
+        ReflectionUtils.doWithFields(
+                type,
+                field ->
+                        state.put(field.getDeclaringClass().getSimpleName() + "." + field.getName(), field.get(target)),
+                field -> (field.getModifiers() & (Modifier.FINAL | Modifier.STATIC)) == Modifier.FINAL
+                        && BeanUtils.isSimpleValueType(field.getType())
+                        // Counters and buffers are numbers and text too, but not values.
+                        && !field.getType().getName().matches("java\\.util\\.concurrent\\..*|java\\.lang\\.StringB.*")
+                        && field.trySetAccessible());
+        return state;
+    }
+
+    private record User(String name, WeakReference<Object> target, Map<String, @Nullable Object> state) {
+        /** Names the two if they differ. It gives no value, which could be a secret. */
+        Optional<String> describeWith(User other) {
+            if (!name.equals(other.name)) {
+                return Optional.of("Beans '" + name + "' and '" + other.name + "'");
+            }
+            return state.keySet().stream()
+                    .filter(part -> !Objects.equals(state.get(part), other.state.get(part)))
+                    .findFirst()
+                    .map(part -> "Two instances of bean '" + name + "' that differ in " + part);
+        }
+    }
 }

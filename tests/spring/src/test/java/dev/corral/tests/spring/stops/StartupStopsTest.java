@@ -1,6 +1,7 @@
 package dev.corral.tests.spring.stops;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.corral.annotations.CacheKey;
 import dev.corral.annotations.StampedeSafe;
@@ -9,6 +10,7 @@ import dev.corral.tests.spring.Project;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +23,7 @@ import org.springframework.cache.annotation.CacheConfig;
 import org.springframework.cache.annotation.CacheEvict;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Scope;
 import org.springframework.core.io.DefaultResourceLoader;
 
 @ExtendWith(OutputCaptureExtension.class)
@@ -88,6 +91,16 @@ class StartupStopsTest {
     }
 
     @Test
+    void prototypesMayShareEntriesOnlyWhileTheyAreAlike() {
+        try (ConfigurableApplicationContext context = Apps.run(Apps.of(Clients.class))) {
+            assertThat(context.getBean(Client.class, "eu").get("/x")).isEqualTo("eu/x 1");
+            assertThat(context.getBean(Client.class, "eu").get("/x")).isEqualTo("eu/x 1");
+            assertThatThrownBy(() -> context.getBean(Client.class, "us"))
+                    .hasMessageContainingAll("differ in Client.host", "{scope()}");
+        }
+    }
+
+    @Test
     void twoBeansWhoseKeyTellsThemApartKeepTheirOwnEntries() {
         try (ConfigurableApplicationContext context = Apps.run(Apps.of(TwoShops.class))) {
             assertThat(context.getBean("east", Shop.class).sign(1)).isEqualTo("east");
@@ -133,6 +146,21 @@ class StartupStopsTest {
         @Bean
         Warehouse south() {
             return new Warehouse();
+        }
+    }
+
+    record Client(String host, AtomicInteger calls) {
+        @StampedeSafe(name = "client", ttl = "1h")
+        String get(String path) {
+            return host + path + " " + calls.incrementAndGet();
+        }
+    }
+
+    static class Clients {
+        @Bean
+        @Scope("prototype")
+        Client client(String host) {
+            return new Client(host, new AtomicInteger());
         }
     }
 
