@@ -31,7 +31,7 @@ final class CodecTypes {
                             "java.util.concurrent",
                             "ConcurrentMap ConcurrentNavigableMap ConcurrentHashMap ConcurrentSkipListMap"),
                     in("java.util.concurrent.atomic", "AtomicBoolean AtomicInteger AtomicLong"),
-                    in("org.springframework.util", "LinkedCaseInsensitiveMap"),
+                    in("org.springframework.util", "LinkedCaseInsensitiveMap MultiValueMap"),
                     in(
                             "org.springframework.data.domain",
                             "Page PageImpl Slice SliceImpl Pageable PageRequest Sort Sort.Order"))

@@ -1,8 +1,7 @@
 package dev.corral.internal.codec;
 
-import java.lang.reflect.Field;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
@@ -10,7 +9,6 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.LinkedCaseInsensitiveMap;
 
 /**
  * A collection as {@code [code, element...]} or a map as {@code [code, key, value...]}. The code holds the container's
@@ -20,7 +18,7 @@ final class ContainerForm implements Form {
     private static final ContainerKind[] KINDS = ContainerKind.values();
     private static final Mutability[] MUTABILITIES = Mutability.values();
 
-    private record Plan(int code, boolean sorted, boolean mayBeLazy) {}
+    private record Plan(int code, boolean sorted, boolean wrapper, boolean mayBeLazy) {}
 
     private final Class<?> slot;
     private final boolean map;
@@ -50,7 +48,9 @@ final class ContainerForm implements Form {
             container = Entities.loadedTarget(container);
         }
         if (plan.sorted()) {
-            requireNaturalOrder(container);
+            Behaviour.requireNaturalOrder(container);
+        } else if (plan.wrapper()) {
+            Behaviour.requirePlainBehindWrapper(container);
         }
         out.json.writeStartArray().writeNumber(plan.code());
         if (map) {
@@ -97,7 +97,7 @@ final class ContainerForm implements Form {
         ContainerKind kind = ContainerKind.find(actual, slot, keyClass);
         Mutability mutability = Mutability.of(actual);
         boolean persistent = Entities.isPersistentCollection(actual);
-        if (kind == null || (mutability == Mutability.MODIFIABLE && !persistent && hasOwnState(actual))) {
+        if (kind == null || (mutability == Mutability.MODIFIABLE && !persistent && Behaviour.isAdded(actual))) {
             throw new Refusal(
                     actual.getName() + " is more than its elements, and the rest would be lost",
                     "copy it into an ArrayList, LinkedHashSet or LinkedHashMap");
@@ -105,29 +105,10 @@ final class ContainerForm implements Form {
         boolean sorted = container instanceof SortedSet<?>
                 || container instanceof SortedMap<?, ?>
                 || container instanceof PriorityQueue<?>;
-        return new Plan(kind.ordinal() * MUTABILITIES.length + mutability.ordinal(), sorted, persistent);
-    }
-
-    private static boolean hasOwnState(Class<?> container) {
-        for (Class<?> type = container;
-                !Fields.belongsToJdk(type) && type != LinkedCaseInsensitiveMap.class;
-                type = type.getSuperclass()) {
-            if (!Fields.declaredBy(type).stream().allMatch(Field::isSynthetic)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static void requireNaturalOrder(Object sorted) {
-        Comparator<?> comparator = sorted instanceof SortedSet<?> set
-                ? set.comparator()
-                : sorted instanceof SortedMap<?, ?> map ? map.comparator() : ((PriorityQueue<?>) sorted).comparator();
-        if (comparator != null && !comparator.equals(Comparator.naturalOrder())) {
-            throw new Refusal(
-                    "its comparator cannot be stored",
-                    "copy it into an ArrayList, LinkedHashSet or LinkedHashMap, which keep the order");
-        }
+        boolean wrapper = actual.getEnclosingClass() == Collections.class
+                && mutability != Mutability.TRIVIAL
+                && !(container instanceof List<?>);
+        return new Plan(kind.ordinal() * MUTABILITIES.length + mutability.ordinal(), sorted, wrapper, persistent);
     }
 
     @Override

@@ -19,6 +19,9 @@ import org.springframework.data.domain.Pageable;
 import org.springframework.data.domain.Slice;
 import org.springframework.data.domain.SliceImpl;
 import org.springframework.data.domain.Sort;
+import org.springframework.util.LinkedMultiValueMap;
+import org.springframework.util.MultiValueMap;
+import org.springframework.util.MultiValueMapAdapter;
 
 /**
  * The JDK's and Spring Data's compound types. They go through public methods, so that their fingerprint does not change
@@ -31,6 +34,7 @@ final class LibraryForms {
     private static final Map<Class<?>, List<Class<?>>> IMPLEMENTATIONS = Map.of(
             Date.class, List.of(Date.class, java.sql.Date.class, Time.class, Timestamp.class),
             ZoneId.class, List.of(TimeScalars.REGION, ZoneOffset.class),
+            MultiValueMap.class, List.of(LinkedMultiValueMap.class, MultiValueMapAdapter.class),
             Page.class, List.of(PageImpl.class),
             Slice.class, List.of(PageImpl.class, SliceImpl.class),
             Pageable.class, List.of(PageRequest.class, UNPAGED));

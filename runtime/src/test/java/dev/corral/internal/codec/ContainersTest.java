@@ -29,6 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.util.LinkedCaseInsensitiveMap;
 import org.springframework.util.LinkedMultiValueMap;
+import org.springframework.util.MultiValueMap;
 
 @SuppressWarnings("JdkObsolete")
 class ContainersTest {
@@ -133,5 +134,54 @@ class ContainersTest {
         assertThat(refusal(COLLECTION, new Paged())).contains("more than its elements");
         assertThat(refusal(new Of<Iterable<String>>() {}, (Iterable<String>) Collections::emptyIterator))
                 .contains("more than its elements");
+    }
+
+    @Test
+    void aWrapperDoesNotHideAComparatorOrIgnoredCase() throws Exception {
+        TreeMap<String, Object> tree = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        Map<String, Object> row = new LinkedCaseInsensitiveMap<>();
+        row.put("Id", 1L);
+
+        assertThat(refusal(MAP, Collections.synchronizedMap(tree))).contains("comparator");
+        assertThat(refusal(MAP, Collections.unmodifiableMap(Collections.synchronizedMap(tree))))
+                .contains("comparator");
+        assertThat(refusal(COLLECTION, Collections.unmodifiableSet(tree.keySet())))
+                .contains("comparator");
+        assertThat(refusal(MAP, Collections.unmodifiableMap(row))).contains("ignores case");
+        for (Map<String, Object> plain : List.<Map<String, Object>>of(
+                new TreeMap<>(Map.of("a", 1, "A", 2)), new HashMap<>(Map.of("a", 1, "A", 2)))) {
+            assertThat(trip(MAP, Collections.unmodifiableMap(plain))).isEqualTo(plain);
+        }
+    }
+
+    @SuppressWarnings("serial")
+    static class Defaulting extends HashMap<String, Object> {
+        @Override
+        public Object get(Object key) {
+            return 0;
+        }
+    }
+
+    @SuppressWarnings("serial")
+    static class Named extends HashMap<String, Object> {
+        Object name() {
+            return get("name");
+        }
+    }
+
+    @Test
+    void aSubclassIsRefusedOnlyWhenItOverridesAMethod() throws Exception {
+        Named named = new Named();
+        named.put("name", "tea");
+
+        assertThat(refusal(MAP, new Defaulting())).contains("more than its elements");
+        assertThat(trip(MAP, named)).containsEntry("name", named.name());
+    }
+
+    @Test
+    void aMultiValueMapComesBackFromItsInterface() throws Exception {
+        MultiValueMap<String, Long> multi = new LinkedMultiValueMap<>(Map.of("a", List.of(1L, 2L)));
+
+        assertThat(trip(new Of<MultiValueMap<String, Long>>() {}, multi)).isEqualTo(multi);
     }
 }
