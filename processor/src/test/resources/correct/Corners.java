@@ -103,6 +103,46 @@ public class Corners {
         String label() { return name(); }
     }
 
+    enum Region {
+        EU, US;
+
+        @StampedeSafe(name = "tax", ttl = "1m") @CacheKey("{name()}:{id}") String tax(long id) { return name(); }
+        @StampedeSafe(name = "rate", ttl = "1m") @CacheKey(ignore = "this") String rate(long id) { return ""; }
+        @StampedeSafe(name = "all", ttl = "1m") static String all() { return ""; }
+    }
+
+    enum Only {
+        ONE;
+
+        @StampedeSafe(name = "only", ttl = "1m") String find(long id) { return ""; }
+    }
+
+    record Table(String name) {
+        @StampedeSafe(name = "row", ttl = "1m") @CacheKey("{name()}:{id}") String row(long id) { return name; }
+    }
+
+    record Service(Items items) {
+        @StampedeSafe(name = "served", ttl = "1m") String find(long id) { return ""; }
+    }
+
+    @CacheKey("{isbn}")
+    record Book(String isbn, String title) {}
+
+    interface Wider {
+        @StampedeSafe(name = "friends", ttl = "1m", tags = "t:{a}:{b}") boolean friends(long a, long b);
+        @Evict(name = "friends") @Evict(name = "friends", key = "{b}:{a}") void part(long a, long b);
+        @Evict(tags = {"t:{a}:{b}", "t:{b}:{a}"}) void block(long a, long b);
+        @Evict(name = "friends") void shifted(long b, long c);
+        @StampedeSafe(name = "book", ttl = "1m") String review(Book book);
+        @StampedeSafe(name = "multi", ttl = "1m") org.springframework.util.MultiValueMap<String, Item> multi(org.springframework.util.MultiValueMap<String, String> query);
+        @StampedeSafe(name = "enums", ttl = "1m") <E extends Enum<E> & Coded, S extends CharSequence> String enums(Set<E> some, Wrapper<E> one, E[] more, Enum<?> any, List<S> texts, StringBuilder text);
+        @StampedeSafe(name = "wide", ttl = "1m", condition = "wanted", unless = "isSmall", fallback = "guess") int wide(int page, String text);
+
+        boolean wanted(long page, CharSequence text);
+        boolean isSmall(double result);
+        int guess(float page, Object text);
+    }
+
     interface Channels {
         @RedisKey("chat:{resolver}:{names}") String chat(String resolver, String... names);
         @RedisKey("room:{id}") String room(long id);

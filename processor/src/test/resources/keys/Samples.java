@@ -46,6 +46,10 @@ public class Samples {
                 ShapesKeys.page(PageRequest.of(2, 20, Sort.by(Sort.Order.desc("price").nullsLast(), Sort.Order.asc("name").ignoreCase()))),
                 ShapesKeys.page(Pageable.unpaged()),
                 ShapesKeys.bean(new Bean()),
+                ShapesKeys.jdk(null, null, null, null, new java.sql.Timestamp(1234)),
+                ShapesKeys.jdk(null, null, null, null, new java.sql.Date(1234)),
+                ShapesKeys.uri(java.net.URI.create("HTTP://Shop.Example:/A%2f")),
+                ShapesKeys.constant(Kind.FILE, new StringBuilder("a:b")),
                 ShapesKeys.user(user))) {
             lines.add(entry.source().name() + " [" + entry.key().text() + "]" + (entry.key().complete() ? "" : " incomplete"));
         }
@@ -129,6 +133,12 @@ public class Samples {
                 Span span = maybe(random, () -> new Span(a, b));
                 List<Sku> skus = list(random, () -> maybe(random, () -> new Sku(text(random))));
                 return drawn(ShapesKeys.templated(span, skus), span, skus);
+            case "uri":
+                java.net.URI uri = java.net.URI.create(pick(random, "", "http:", "HTTP:")
+                        + pick(random, "", "//", "//a", "//A", "//a:", "//a:80", "//a:080", "//u@a", "//U@a", "//a_b", "//A_b")
+                        + pick(random, "/", "//a/", "/x", "/X", "/%2f", "/%2F")
+                        + pick(random, "", "?", "?%aa", "?%AA", "#", "#x"));
+                return drawn(ShapesKeys.uri(uri), uri);
             case "tree":
                 Tree tree = tree(random, 3);
                 return drawn(ShapesKeys.tree(tree), tree);
@@ -146,6 +156,10 @@ public class Samples {
 
     private static Map.Entry<Object, Key> drawn(CacheRef<String> entry, Object first, Object... rest) {
         return Map.entry(Arrays.asList(first, Arrays.asList(rest)), entry.key());
+    }
+
+    private static String pick(Random random, String... choices) {
+        return choices[random.nextInt(choices.length)];
     }
 
     private static Tree tree(Random random, int depth) {

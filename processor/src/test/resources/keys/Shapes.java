@@ -77,6 +77,8 @@ public interface Shapes {
     @StampedeSafe(name = "hashed", ttl = "1m") @CacheKey("{row.id|hash}") String hashed(Row row);
     @StampedeSafe(name = "user", ttl = "1m") String user(User user);
     @StampedeSafe(name = "filter", ttl = "1m") @CacheKey("{filter.id}:{filter.name}") String filter(Filter filter);
+    @StampedeSafe(name = "uri", ttl = "1m") String uri(java.net.URI uri);
+    @StampedeSafe(name = "constant", ttl = "1m") <E extends Enum<E>> String constant(E constant, StringBuilder text);
     @DistributedLock(name = "order.detail", key = "order:{id}") void lock(int id);
     @RateLimited(name = "LOGIN_TRIES", key = "{token|hash}:{@locale}", limit = 1, per = "1s") void limit(String token);
 

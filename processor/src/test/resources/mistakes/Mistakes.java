@@ -86,6 +86,36 @@ public class Mistakes {
         @StampedeSafe(name = "t", ttl = "1m") String t(Hidden hidden); //! Inaccessible: Mistakes.Hidden
     }
 
+    enum Region {
+        EU, US;
+
+        @StampedeSafe(name = "a", ttl = "1m") String a(long id) { return ""; } //! IncompleteKey: Write @CacheKey("{name()}:{id}")
+        @StampedeSafe(name = "b", ttl = "1m") @CacheKey("{shared()}") String b() { return ""; } //! IncompleteKey: which Region is called
+        static String shared() { return ""; }
+    }
+
+    record Table(String name, Runnable source, int shard) {
+        @StampedeSafe(name = "a", ttl = "1m") String a() { return ""; } //! IncompleteKey: Write @CacheKey("{name()}:{shard()}")
+    }
+
+    interface Orders {
+        record Shop(long id) {}
+
+        @StampedeSafe(name = "pair", ttl = "1m", tags = "t:{userId}:{shopId}") String pair(long userId, long shopId);
+        @Evict(name = "pair") void a(long shopId, long userId); //! KeyMismatch: in another order
+        @WriteThrough(name = "pair", key = "{shop.id}:{userId}") String b(long userId, Shop shop); //! KeyMismatch: in another order
+        @Evict(name = "pair", key = "{q.shopId}:{userId}") void c(long userId, Query q); //! KeyMismatch: in another order
+        @Evict(tags = "t:{shopId}:{userId}") void d(long userId, long shopId); //! KeyMismatch: in another order
+    }
+
+    interface Bounds {
+        @StampedeSafe(name = "a", ttl = "1m") <T extends Enum<T>> String a(List<T> all);
+        @StampedeSafe(name = "b", ttl = "1m") <T> String b(List<T> all); //! KeyType: type variable T
+        @StampedeSafe(name = "c", ttl = "1m") Window<String> c(); //! ValueType: Copy its data into a record
+        @DistributedLock(name = "d", fallback = "narrow") long d(); //! BadReference: returns int
+        int narrow();
+    }
+
     interface Values {
         @StampedeSafe(name = "a", ttl = "1m") void a(); //! ValueType: is void
         @StampedeSafe(name = "b", ttl = "1m") Object b(); //! ValueType: bare Object

@@ -3,6 +3,7 @@ package dev.corral.generated;
 import dev.corral.keys.Key;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -87,19 +88,30 @@ public final class KeyText {
         return value == null ? NULL : escape(value.name());
     }
 
+    /** A constant with the name of its enum, where the declared type leaves that open. */
+    public static String constant(@Nullable Enum<?> value) {
+        return value == null ? NULL : escape(value.getDeclaringClass().getName() + "." + value.name());
+    }
+
+    /** A URI without the differences of spelling that {@link URI#equals} passes over. */
+    public static String text(@Nullable URI value) {
+        return value == null ? NULL : escape(Uris.canonical(value));
+    }
+
     /** Bytes in hexadecimal. */
     public static String text(byte @Nullable [] value) {
         return value == null ? NULL : escape(HEX.formatHex(value));
     }
 
-    /** Milliseconds since the epoch, and any nanoseconds beyond them. */
+    /** Milliseconds since the epoch, and for a timestamp, which equals no other date, the nanoseconds beyond them. */
     @SuppressWarnings("JavaUtilDate")
     public static String text(@Nullable Date value) {
         if (value == null) {
             return NULL;
         }
-        int nanos = value instanceof Timestamp timestamp ? timestamp.getNanos() % 1_000_000 : 0;
-        return nanos == 0 ? text(value.getTime()) : value.getTime() + "n" + nanos;
+        return value instanceof Timestamp timestamp
+                ? value.getTime() + "n" + timestamp.getNanos() % 1_000_000
+                : text(value.getTime());
     }
 
     /** A value of a JDK type whose {@code toString} is specified and loses nothing. */

@@ -24,6 +24,7 @@ import javax.lang.model.type.TypeMirror;
 
 /** Resolves a cached method's key and tags, and checks that the key leaves no input out. */
 final class CacheKeyCheck {
+    private static final String RECEIVER = "this";
     private static final String MAP = "java.util.Map";
     private static final Set<String> BULK_ARGUMENTS = Set.of(
             "java.lang.Iterable",
@@ -79,6 +80,9 @@ final class CacheKeyCheck {
         // After a misspelt placeholder, the input that it meant would be reported a second time.
         key.ifPresent(
                 resolved -> requireComplete(resolved.template(), coverage.get().missing(), ignored, place));
+        if (key.isPresent() && !ignoresReceiver()) {
+            Receivers.requireInKey(context, method, key.get(), place);
+        }
         return key.map(resolved ->
                 new Cache(method, annotation, resolved, ignored, coverage.get().guards(), tags, valueType.get()));
     }
@@ -131,11 +135,18 @@ final class CacheKeyCheck {
                 : value;
     }
 
+    private boolean ignoresReceiver() {
+        return cacheKey.isPresent() && cacheKey.get().strings("ignore").contains(RECEIVER);
+    }
+
     private Ignored ignored() {
         List<String> valid = new ArrayList<>();
         List<String> paths = cacheKey.map(key -> key.strings("ignore")).orElse(List.of());
         for (int i = 0; i < paths.size(); i++) {
             String path = paths.get(i);
+            if (path.equals(RECEIVER)) {
+                continue;
+            }
             context.attempt(cacheKey.orElseThrow().place("ignore", i), () -> {
                         scope.requireInput(path, "ignore = \"" + path + "\"");
                         if (path.equals(scope.each())) {

@@ -1,17 +1,23 @@
 package dev.corral.processor.check;
 
+import dev.corral.annotations.Evict;
 import dev.corral.annotations.StampedeSafe;
+import dev.corral.processor.check.CacheDirectory.Shelf;
 import dev.corral.processor.keys.KeyScope;
 import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.Input;
 import dev.corral.processor.model.JavaType;
+import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.Template;
 import dev.corral.processor.report.Message;
+import dev.corral.processor.report.Place;
 import dev.corral.processor.report.Rejection;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -82,29 +88,7 @@ final class EvictCheck {
                             .flatMap(List::stream)
                             .flatMap(cache -> cache.tags().stream())
                             .toList();
-                    for (ResolvedKey tag : tags) {
-                        if (!shelf.hasFaultyTags()
-                                && known.stream()
-                                        .noneMatch(other -> other.shape().equals(tag.shape()))) {
-                            String choices = known.stream()
-                                    .map(ResolvedKey::toString)
-                                    .distinct()
-                                    .limit(8)
-                                    .collect(Collectors.joining(", "));
-                            context.report.add(
-                                    evict.place(
-                                            "tags",
-                                            Math.max(
-                                                    0,
-                                                    evict.strings("tags")
-                                                            .indexOf(tag.template()
-                                                                    .toString()))),
-                                    Message.UNKNOWN_TAG,
-                                    shelf.type().getSimpleName(),
-                                    tag,
-                                    known.isEmpty() ? "" : "Its tags are " + choices + ". ");
-                        }
-                    }
+                    tags.forEach(tag -> requireKnown(draft.method(), evict, tag, shelf, known));
                 });
         plan(
                 draft,
@@ -119,6 +103,29 @@ final class EvictCheck {
                         "",
                         List.of(),
                         tags.stream().map(ResolvedKey::parts).toList()));
+    }
+
+    private void requireKnown(
+            AnnotatedMethod method, Annotation evict, ResolvedKey tag, Shelf shelf, List<ResolvedKey> known) {
+        Place place = evict.place(
+                "tags", Math.max(0, evict.strings("tags").indexOf(tag.template().toString())));
+        List<Template> met = known.stream()
+                .filter(other -> other.shape().equals(tag.shape()))
+                .map(ResolvedKey::template)
+                .toList();
+        if (met.isEmpty() && !shelf.hasFaultyTags()) {
+            String choices =
+                    known.stream().map(ResolvedKey::toString).distinct().limit(8).collect(Collectors.joining(", "));
+            context.report.add(
+                    place,
+                    Message.UNKNOWN_TAG,
+                    shelf.type().getSimpleName(),
+                    tag,
+                    known.isEmpty() ? "" : "Its tags are " + choices + ". ");
+        } else if (tag.values().size() > 1) {
+            Stream<String> all = method.all(Evict.class).stream().flatMap(other -> other.strings("tags").stream());
+            KeyOrder.check(context, place, tag.template(), met, KeyOrder.parsed(all, method));
+        }
     }
 
     private void plan(MethodDraft draft, Annotation evict, int index, Question question, Builder builder) {

@@ -151,7 +151,8 @@ final class References {
             boolean fits = parameters.size() == offer.types().size();
             boolean exact = fits;
             for (int i = 0; fits && i < parameters.size(); i++) {
-                fits = accepts(parameters.get(i), offer.types().get(i), method);
+                fits = widens(offer.types().get(i), parameters.get(i))
+                        || accepts(parameters.get(i), offer.types().get(i), method);
                 exact &= Spelling.qualified(parameters.get(i))
                         .equals(Spelling.qualified(offer.types().get(i)));
             }
@@ -162,7 +163,13 @@ final class References {
         return fitting;
     }
 
-    /** Arguments arrive boxed, so an {@code int} does not widen to a {@code long}, and a box may be null. */
+    private boolean widens(TypeMirror argument, TypeMirror parameter) {
+        return argument.getKind().isPrimitive()
+                && parameter.getKind().isPrimitive()
+                && types.isAssignable(argument, parameter);
+    }
+
+    /** Values travel boxed, so a primitive takes only its own kind; a box may be null. */
     private boolean accepts(TypeMirror parameter, TypeMirror argument, ExecutableElement method) {
         if (parameter.getKind().isPrimitive()) {
             return parameter.getKind() == argument.getKind();
@@ -191,8 +198,9 @@ final class References {
     private List<Input> inputs(ExecutableElement method, Offer offer) throws Rejection {
         List<Input> inputs = new ArrayList<>();
         for (TypeMirror parameter : typeOf(method).getParameterTypes()) {
-            inputs.add(new Input(
-                    offer.origin(), "", context.viewpoint.spell(parameter).erased(), inputs.size()));
+            // A box must be opened as what it is; the call then widens it.
+            TypeMirror cast = parameter.getKind().isPrimitive() ? offer.types().get(inputs.size()) : parameter;
+            inputs.add(new Input(offer.origin(), "", context.viewpoint.spell(cast).erased(), inputs.size()));
         }
         return inputs;
     }

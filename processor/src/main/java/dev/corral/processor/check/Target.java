@@ -1,12 +1,16 @@
 package dev.corral.processor.check;
 
+import dev.corral.annotations.Evict;
+import dev.corral.annotations.WriteThrough;
 import dev.corral.processor.keys.KeyScope;
 import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.model.Input;
 import dev.corral.processor.model.JavaType;
 import dev.corral.processor.model.KeyPart;
+import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
 import dev.corral.processor.read.Template;
+import dev.corral.processor.read.TemplateParser;
 import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Place;
 import dev.corral.processor.report.Rejection;
@@ -14,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The cache declaration whose entries an evict's or write-through's key meets, and that key. */
 record Target(Cache cache, JavaType owner, ResolvedKey key) {
@@ -24,9 +29,7 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
         Place place = annotation.place("key");
         Optional<List<Cache>> caches = context.attempt(
                 annotation.place("name"), () -> directory.shelfFor(annotation).named(name));
-        Optional<Template> template = source.isEmpty()
-                ? Optional.of(Template.joining(scope.method().parameterNames()))
-                : context.parse(source, place);
+        Optional<Template> template = context.attempt(place, () -> template(source, scope.method()));
         if (template.isEmpty()) {
             return List.of();
         }
@@ -50,7 +53,30 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
                 context.report.add(place, Message.KEY_MISMATCH, key.get(), name, keys);
             }
         }
+        if (template.get().placeholders().size() > 1) {
+            KeyOrder.check(
+                    context,
+                    place,
+                    template.get(),
+                    targets.stream().map(target -> target.cache().key().template()).toList(),
+                    keysFor(name, scope.method()));
+        }
         return targets;
+    }
+
+    /** Without a key, all the parameters are the key. */
+    static Template template(String source, AnnotatedMethod method) throws Rejection {
+        return source.isEmpty()
+                ? Template.joining(method.parameterNames())
+                : TemplateParser.parse(source, TemplateParser.Dialect.METHOD);
+    }
+
+    private static List<Template> keysFor(String cache, AnnotatedMethod method) {
+        return KeyOrder.parsed(
+                Stream.concat(method.all(Evict.class).stream(), method.all(WriteThrough.class).stream())
+                        .filter(write -> write.string("name").equals(cache))
+                        .map(write -> write.string("key")),
+                method);
     }
 
     static boolean readsResult(List<Input> inputs) {

@@ -136,7 +136,7 @@ final class ValueTypes {
                     flaw(
                             path,
                             "is of type " + Spelling.of(type) + ", which any class may implement",
-                            "Seal it, list its subtypes in @JsonSubTypes, or use a record");
+                            "Copy its data into a record or a collection; if the type is your own, you can also seal it or give it @JsonSubTypes");
                 }
             }
         }

@@ -22,6 +22,7 @@ import java.util.Set;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -94,20 +95,19 @@ public final class KeyTypes {
 
     private KeyType keyType(TypeMirror type, Optional<Paths.TypeKey> own, Ignored ignored, String label)
             throws Rejection {
-        if (type.getKind() == TypeKind.TYPEVAR) {
+        if (type.getKind() == TypeKind.TYPEVAR && !isWrittenAsObject(mirrors.upperBound(type))) {
             throw unfit(label, "is the type variable " + Spelling.of(type) + ", which may be anything");
         }
         JavaType spelled = viewpoint.spell(type);
         String name = Spelling.qualified(type);
-        boolean isEnum =
-                type.getKind() == TypeKind.DECLARED && Mirrors.elementOf(type).getKind() == ElementKind.ENUM;
-        Optional<Scalars.Scalar> scalar =
-                isEnum && own.isEmpty() ? Optional.of(new Scalars.Scalar(Form.DIRECT, name)) : Scalars.named(name);
+        Optional<Scalars.Scalar> scalar = isEnum(type) && own.isEmpty()
+                ? Optional.of(new Scalars.Scalar(Form.DIRECT, name))
+                : Scalars.of(mirrors.upperBound(type));
         if (scalar.isPresent()) {
             requireNothingIgnored(type, ignored, label);
             return new KeyType(scalar.get().form(), spelled, scalar.get().shape(), "");
         }
-        String id = name + ignored;
+        String id = name + bounds(type) + ignored;
         KeyType known = finished.get(id);
         if (known != null) {
             return known;
@@ -182,6 +182,39 @@ public final class KeyTypes {
                     + entries.value().type().shape() + ">";
         }
         return "(" + (layout instanceof Layout.Paging ? "Pageable" : id) + ")";
+    }
+
+    /** Whether the type is a single plain value, such as a string, a number or an enum. */
+    public static boolean isScalar(TypeMirror type) {
+        return isEnum(type) || Scalars.of(type).isPresent();
+    }
+
+    private static boolean isEnum(TypeMirror type) {
+        return type.getKind() == TypeKind.DECLARED && Mirrors.elementOf(type).getKind() == ElementKind.ENUM;
+    }
+
+    /** Generated code spells a type variable as a wildcard, so only these forms can serve one. */
+    private static boolean isWrittenAsObject(TypeMirror bound) {
+        return Scalars.of(bound)
+                .filter(scalar -> scalar.form() == Form.ANY_ENUM || scalar.form() == Form.PRINTED)
+                .isPresent();
+    }
+
+    /** Keeps apart the layouts of {@code List<T>} in two methods whose variables have one name but different bounds. */
+    private String bounds(TypeMirror type) {
+        return switch (type.getKind()) {
+            case TYPEVAR -> " of " + Mirrors.nameOf(mirrors.upperBound(type));
+            case WILDCARD -> bounds(mirrors.withoutWildcard(type));
+            case ARRAY -> bounds(((ArrayType) type).getComponentType());
+            case DECLARED -> {
+                String all = "";
+                for (TypeMirror argument : ((DeclaredType) type).getTypeArguments()) {
+                    all += bounds(argument);
+                }
+                yield all;
+            }
+            default -> "";
+        };
     }
 
     boolean isRecursive(String id) {

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -85,7 +86,9 @@ public final class Paths {
         String name = call.substring(0, call.length() - 2);
         List<ExecutableElement> candidates = mirrors.methods(owner).stream()
                 .filter(method -> method.getParameters().isEmpty()
-                        && !Mirrors.isJdk(Mirrors.ownerOf(method).asType()))
+                        && (!Mirrors.isJdk(Mirrors.ownerOf(method).asType())
+                                || (owner.getKind() == ElementKind.ENUM
+                                        && method.getSimpleName().contentEquals("name"))))
                 .toList();
         ExecutableElement method = candidates.stream()
                 .filter(candidate -> candidate.getSimpleName().contentEquals(name))

@@ -15,6 +15,8 @@ public record KeyType(Form form, JavaType type, String shape, String layout) {
         /** Has one once it is unboxed. */
         BOXED,
         PRINTED,
+        /** A constant of an enum that is known only at run time. */
+        ANY_ENUM,
         GROUP
     }
 }

@@ -35,13 +35,16 @@ public enum Message {
     INCOMPLETE_KEY(
             "IncompleteKey",
             "The key leaves out %s, so calls that differ only there would share an entry. Add %s to the key, or write ignore = %s if the result does not depend on it."),
+    RECEIVER(
+            "IncompleteKey",
+            "The key leaves out which %s is called, so all of them would share an entry. Write @CacheKey(\"%s\"), or ignore = \"this\" if the result does not depend on it."),
     UNUSED_PARAMETER("IncompleteKey", "The key does not use '%s'. Add {%<s} to the template, or remove the parameter."),
     ADJACENT_PLACEHOLDERS(
             "AmbiguousKey",
             "%s%s has nothing between the placeholders, so 1 and 23 would give the key of 12 and 3. Write %1$s:%2$s."),
     KEY_TYPE(
             "KeyType",
-            "%s cannot be written into a key: it %s. Use properties that can, put @CacheKey on the type, or leave it out with @CacheKey(ignore)."),
+            "%s cannot be written into a key: it %s. Use properties that can, put @CacheKey on the type if it is yours, or leave it out with @CacheKey(ignore)."),
     VALUE_TYPE("ValueType", "%s cannot come back from Redis equal: it %s. %s."),
     BAD_DURATION("BadDuration", "%s: %s"),
     CONFIGURED_DURATION(
@@ -69,6 +72,9 @@ public enum Message {
     KEY_MISMATCH(
             "KeyMismatch",
             "This key, %s, never meets an entry of cache '%s', whose key is %s. Give it a key with the same text and types."),
+    KEY_ORDER(
+            "KeyMismatch",
+            "\"%s\" has the names of the cache's \"%s\" in another order, so it would meet other entries. Write the placeholders in the cache's order; if the exchange is meant, rename the parameters."),
     WRITTEN_TYPE(
             "WriteThrough", "Cache '%s' holds %s, but the method returns %s. Return the cache's type, or use @Evict."),
     WRITTEN_TAG(

@@ -130,6 +130,7 @@ final class KeyExpressions {
             case DIRECT -> CodeBlock.of("$T.text($L)", TEXT, value);
             case BOXED -> CodeBlock.of("($2L == null ? $1T.NULL : $1T.text($2L))", TEXT, value);
             case PRINTED -> CodeBlock.of("$T.printed($L)", TEXT, value);
+            case ANY_ENUM -> CodeBlock.of("$T.constant(($T<?>) $L)", TEXT, Enum.class, value);
             case GROUP -> CodeBlock.of("$L($L)", helperFor(type), value);
         };
     }
@@ -180,7 +181,7 @@ final class KeyExpressions {
         }
         ClassName sort = ClassName.get(DATA, "Sort");
         return CodeBlock.of(
-                "$1T.items(value, order -> \"(\" + $2T.escape(order.getProperty())$W+ \",\" + $2T.text(order.getDirection())"
+                "$1T.items(value.toList(), order -> \"(\" + $2T.escape(order.getProperty())$W+ \",\" + $2T.text(order.getDirection())"
                         + "$W+ \",\" + order.isIgnoreCase()$W+ \",\" + $2T.text(order.getNullHandling()) + \")\""
                         + "$W+ $1T.exactly($3T.class, order))$W+ $1T.exactly($4T.class, value)",
                 GROUPS,
