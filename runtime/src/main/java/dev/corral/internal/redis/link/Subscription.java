@@ -119,8 +119,8 @@ final class Subscription {
                 denialLogged = true;
                 LoggerFactory.getLogger(RedisLink.class)
                         .warn(
-                                "Corral cannot listen on the channel {}, so waiters poll and local copies are not"
-                                        + " told of other JVMs' evicts. It needs SUBSCRIBE, PUBLISH, PING and that"
+                                "Corral cannot listen on the channel {}, so waiters poll and local copies are"
+                                        + " off. It needs SUBSCRIBE, PUBLISH, PING and that"
                                         + " channel. {}",
                                 channel,
                                 fault.message());

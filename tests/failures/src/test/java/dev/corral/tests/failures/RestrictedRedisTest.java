@@ -120,6 +120,13 @@ class RestrictedRedisTest extends Scenario {
         start(uri);
         EveryFeature.works(shop, "tea");
 
+        shop.nearPrice("cocoa");
+        shop.set("cocoa", 2);
+        other.evict(ShopKeys.near("cocoa"));
+        assertThat(shop.nearPrice("cocoa"))
+                .as("no local copy outlives the evict")
+                .isEqualTo(2);
+
         Gate gate = new Gate();
         CompletableFuture<Long> holder = onNewThread(() -> shop.locked("coffee", gate::enter));
         gate.awaitEntered();

@@ -64,17 +64,18 @@ class TlsTest extends Scenario {
     }
 
     @Test
-    void sentinelAndItsPrimaryAreReachedOverTlsEachWithItsOwnPassword() {
+    void sentinelAndItsPrimaryAreReachedOverTlsEachWithItsOwnLogin() {
         int sentinelPort = Ports.free();
         server(port, "--requirepass", "data");
-        server(
+        RedisServer sentinel = server(
                 sentinelPort,
                 ("--requirepass watch --tls-replication yes --sentinel monitor main 127.0.0.1 " + port
                                 + " 1 --sentinel auth-pass main data")
                         .split(" "));
+        sentinel.command("ACL", "SETUSER", "shop", "on", ">look", "+sentinel|get-master-addr-by-name");
         trustInThisJvm();
 
-        start("rediss-sentinel://:data@127.0.0.1:" + sentinelPort + "?sentinelLogin=watch#main");
+        start("rediss-sentinel://:data@127.0.0.1:" + sentinelPort + "?sentinelLogin=shop:look#main");
 
         EveryFeature.works(shop, "tea");
     }
