@@ -9,6 +9,7 @@ import dev.corral.internal.support.QuietLog;
 import dev.corral.keys.CacheRef;
 import dev.corral.keys.TagRef;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -92,9 +93,21 @@ final class Cache {
         }
     }
 
+    boolean stillEncodesAs(@Nullable Object value, Payload earlier) {
+        try {
+            return value == null || Arrays.equals(codec.encode(value), earlier.bytes());
+        } catch (UnstorableValueException changed) {
+            return false;
+        }
+    }
+
     void servedStale(Throwable failure) {
         meters.staleHits.run();
         stale.warn("Cache '{}' served a stale value because its method failed", name, failure);
+    }
+
+    void unaskedKeys() {
+        unstorable.warn("A bulk method of cache '{}' returned keys that it was not asked for, so its absent ids are not cached", name);
     }
 
     void notStored(Throwable failure) {

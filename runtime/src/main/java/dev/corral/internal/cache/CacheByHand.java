@@ -65,7 +65,7 @@ public final class CacheByHand {
         }
         Cache cache = catalogue.of(entry.source());
         return readers.computeIfAbsent(
-                cache.name, name -> new Reader(parts, cache, new EarlyRefreshes(parts, cache, 0, false)));
+                cache.name, name -> new Reader(parts, cache, new EarlyRefreshes(parts, cache, 0, false), false));
     }
 
     private void evict(List<Eviction> evictions) {

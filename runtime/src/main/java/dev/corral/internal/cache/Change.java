@@ -36,11 +36,7 @@ record Change(Eviction eviction, @Nullable Replacement replacement) {
 
     /** Drops the value if it changed since it was returned, as an entity does when a flush raises its version. */
     Change unlessAltered() {
-        if (replacement == null) {
-            return this;
-        }
-        Payload now = replacement.slot().cache.encode(replacement.value(), 0);
-        return now != null && Arrays.equals(now.bytes(), replacement.payload().bytes()) ? this : evictOnly();
+        return replacement == null || replacement.slot().cache.stillEncodesAs(replacement.value(), replacement.payload()) ? this : evictOnly();
     }
 
     CompletableFuture<?> send(CacheStore store) {

@@ -35,10 +35,17 @@ final class Journalling {
         if (active == null || tx.readOnly() || changes.isEmpty() || transactions.known() != tx) {
             return () -> {};
         }
-        return active.record(changes.stream()
-                .map(change -> new EvictJournal.Item(
-                        change.eviction().key(), change.eviction().epoch()))
-                .toList());
+        try {
+            return active.record(changes.stream()
+                    .map(change -> new EvictJournal.Item(change.eviction().key(), change.eviction().epoch()))
+                    .toList());
+        } catch (RuntimeException e) {
+            // A caller that swallows this must not commit a write whose evict is nowhere.
+            tx.beforeCommit(() -> {
+                throw e;
+            });
+            throw e;
+        }
     }
 
     /** Runs a writing method. A transaction that begins inside it commits before its result is known, so it records the worst. */

@@ -165,8 +165,12 @@ final class Loading {
         wants.forEach(want -> keys.add(want.slot.key()));
         call.worksOn(keys);
         long began = System.nanoTime();
-        return origin.load(call, wants)
-                .handle(
+        long doubts = parts.services().transactions().doubts();
+        Flow<Origin.Loaded> result = origin.load(call, wants);
+        if (parts.services().transactions().doubts() != doubts) {
+            call.substitute();
+        }
+        return result.handle(
                         loaded -> {
                             long nanos = System.nanoTime() - began;
                             cache.meters.loads.accept(nanos);
@@ -174,8 +178,7 @@ final class Loading {
                         },
                         failure -> {
                             cache.meters.failedLoads.accept(System.nanoTime() - began);
-                            // A refresh may fail for want of a request, which says nothing about a waiter's own
-                            // attempt.
+                            // A refresh may fail only for want of a request, which a waiter has.
                             boolean own = refresh || !keysHold || Interruptions.caused(failure);
                             wants.forEach(want -> tell(want, own ? Load.Nothing.TRY_AGAIN : new Load.Threw(failure)));
                             throw failure;
@@ -189,17 +192,15 @@ final class Loading {
             Want want = wants.get(i);
             Object value = loaded.values().get(i);
             boolean wanted = want.load != null || (want.fillAfterCommit && mayKeep());
-            Payload payload =
-                    wanted && genuine && (value != null || loaded.extras().isEmpty())
-                            ? cache.encode(value, nanos)
-                            : null;
+            boolean certain = value == null ? loaded.extras().isEmpty() : !exposure().doubts(value);
+            Payload payload = wanted && genuine && certain ? cache.encode(value, nanos) : null;
             want.payload = payload != null && payload.freshMillis() > 0 && origin.keeps(call, value) ? payload : null;
             tell(want, payload == null ? Load.Nothing.RUN_ALONE : new Load.Shared(payload));
             want.finish(refresh && !genuine ? want.value : value);
             if (want.payload != null && want.lease != 0) {
                 storing.add(want);
             } else if (want.payload != null && want.fillAfterCommit) {
-                parts.writes().fillAfterCommit(exposure(), want.slot, want.payload);
+                parts.writes().fillAfterCommit(exposure(), want.slot, value, want.payload);
             }
         }
         return Batch.<Want, @Nullable Entry>send(

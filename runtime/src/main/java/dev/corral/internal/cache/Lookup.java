@@ -97,9 +97,7 @@ final class Lookup {
     }
 
     private void take(Want want, Entry entry) {
-        try {
-            want.finish(cache.decode(entry.bytes(), entry.offset(), entry.length()));
-        } catch (CorruptValueException reported) {
+        if (!want.decode(entry)) {
             want.rejected = entry.version();
             return;
         }
@@ -193,13 +191,8 @@ final class Lookup {
         want.load = null;
         want.stage = outcome == Load.Nothing.RUN_ALONE ? Stage.LOAD : Stage.READ;
         want.unprotected &= want.stage == Stage.LOAD;
-        if (outcome instanceof Load.Shared shared) {
-            try {
-                want.finish(cache.decode(
-                        shared.payload().bytes(), 0, shared.payload().bytes().length));
-            } catch (CorruptValueException reported) {
-                want.stage = Stage.LOAD;
-            }
+        if (outcome instanceof Load.Shared shared && !want.decode(shared.payload().bytes(), 0, shared.payload().bytes().length)) {
+            want.stage = Stage.LOAD;
         }
     }
 
@@ -224,13 +217,12 @@ final class Lookup {
                         want -> parts.store().read(want.slot),
                         (want, entry) -> {
                             if (entry != null) {
-                                want.finish(cache.decode(entry.bytes(), entry.offset(), entry.length()));
+                                want.decode(entry);
                             }
                         },
                         (want, unread) -> {})
-                .handle(read -> Flow.of(finished()), corrupt -> Flow.of(false))
-                .then(served -> {
-                    if (!served) {
+                .then(read -> {
+                    if (!finished()) {
                         throw failure;
                     }
                     cache.servedStale(failure);

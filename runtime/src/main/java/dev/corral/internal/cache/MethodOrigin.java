@@ -32,6 +32,9 @@ final class MethodOrigin implements Origin {
         each.narrow(call, wants.stream().map(want -> want.element).toList());
         return next.run(call).then(result -> {
             Loaded loaded = Loaded.split(wants, result, method.type()::unwrap);
+            if (!loaded.extras().isEmpty()) {
+                wants.get(0).slot.cache.unaskedKeys();
+            }
             loaded.extras().putAll(extras);
             extras = loaded.extras();
             return Flow.of(loaded);

@@ -9,10 +9,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The way into one cache, for annotated methods and the {@code Corral} bean alike. */
-record Reader(Parts parts, Cache cache, EarlyRefreshes refreshes) {
+record Reader(Parts parts, Cache cache, EarlyRefreshes refreshes, boolean primitive) {
     /** Starts a want, and answers it at once if this JVM has a copy that the call may use. */
     Want want(Call call, CacheRef<?> entry, @Nullable Object element) {
         Want want = new Want(cache.slot(entry), element, entry.key().complete() && cache.settings.enabled());
+        want.primitive = primitive;
         if (cache.localNanos > 0 && want.cacheable && !call.wantsFresh()) {
             takeLocal(want);
         }
@@ -36,14 +37,10 @@ record Reader(Parts parts, Cache cache, EarlyRefreshes refreshes) {
         }
         if (copy.shared != null) {
             want.finish(copy.shared);
+        } else if (want.decode(copy.entry)) {
+            parts.local().offer(want.slot, copy, want.value);
         } else {
-            try {
-                want.finish(cache.decode(copy.entry.bytes(), copy.entry.offset(), copy.entry.length()));
-                parts.local().offer(want.slot, copy, want.value);
-            } catch (CorruptValueException reported) {
-                want.stage = Stage.READ;
-                return;
-            }
+            return;
         }
         cache.meters.localHits.run();
     }

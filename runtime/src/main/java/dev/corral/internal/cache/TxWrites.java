@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What one transaction will do to the cache if it commits. */
 final class TxWrites {
@@ -12,7 +13,7 @@ final class TxWrites {
 
     private static final int BYTES_PER_VALUE = 256;
 
-    record Fill(Slot slot, long sinceNanos, Payload payload) {}
+    record Fill(Slot slot, long sinceNanos, @Nullable Object value, Payload payload) {}
 
     private final Map<String, Change> changes = new LinkedHashMap<>();
     private final List<Fill> fills = new ArrayList<>();
@@ -61,9 +62,9 @@ final class TxWrites {
         return List.copyOf(receipts);
     }
 
-    /** The loaded values that the transaction did not go on to change. */
+    /** The loaded values that the transaction did not go on to evict, nor to change as it may a managed entity. */
     synchronized List<Fill> fills() {
-        return fills.stream().filter(fill -> !covers(fill.slot())).toList();
+        return fills.stream().filter(fill -> !covers(fill.slot()) && fill.slot().cache.stillEncodesAs(fill.value(), fill.payload())).toList();
     }
 
     private boolean admit(Payload payload) {

@@ -1,5 +1,6 @@
 package dev.corral.internal.cache;
 
+import dev.corral.internal.codec.CorruptValueException;
 import dev.corral.internal.support.Signals;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,9 @@ final class Want {
     final @Nullable Object element;
     /** False when the key does not tell this input from others, or the cache is off. */
     final boolean cacheable;
+
+    /** Whether the method returns a primitive, and so cannot use the null that a bulk method stored. */
+    boolean primitive;
 
     Stage stage;
 
@@ -72,6 +76,23 @@ final class Want {
             }
         }
         return found;
+    }
+
+    /** Finishes with a stored or shared value, unless it is of no use here. */
+    boolean decode(byte[] bytes, int offset, int length) {
+        if (length == 0 && primitive) {
+            return false;
+        }
+        try {
+            finish(slot.cache.decode(bytes, offset, length));
+            return true;
+        } catch (CorruptValueException reported) {
+            return false;
+        }
+    }
+
+    boolean decode(Entry entry) {
+        return decode(entry.bytes(), entry.offset(), entry.length());
     }
 
     void finish(@Nullable Object found) {

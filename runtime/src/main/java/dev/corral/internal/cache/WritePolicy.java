@@ -58,14 +58,22 @@ final class WritePolicy implements Policy<WritePlan> {
             Set<String> keys = new HashSet<>();
             plan.atWorst().forEach(change -> keys.add(change.eviction().key()));
             call.worksOn(keys);
+            if (tx != null) {
+                tx.writes();
+            }
             return parts.writes()
                     .evict(call, plan.before())
                     .then(evicted -> reserve())
                     .then(reserved -> {
                         long commits = transactions.commits();
+long doubts = transactions.doubts();
                         Flow<@Nullable Object> result =
                                 parts.writes().journalling.around(plan, receipts, () -> next.run(call));
                         committedMeanwhile = transactions.commits() != commits;
+if (transactions.doubts() != doubts) {
+    // It may return what it then rolled back.
+    sinceNanos = null;
+}
                         return result.handle(this::succeeded, this::failed);
                     });
         }

@@ -45,9 +45,9 @@ final class Writes {
     }
 
     /** Keeps what a transaction loaded until it is known to be committed. */
-    void fillAfterCommit(Exposure exposure, Slot slot, Payload payload) {
+    void fillAfterCommit(Exposure exposure, Slot slot, @Nullable Object value, Payload payload) {
         if (exposure.tx() != null && exposure.sinceNanos() != null) {
-            of(exposure.tx()).add(new TxWrites.Fill(slot, exposure.sinceNanos(), payload));
+            of(exposure.tx()).add(new TxWrites.Fill(slot, exposure.sinceNanos(), value, payload));
         }
     }
 

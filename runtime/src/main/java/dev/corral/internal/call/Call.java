@@ -115,7 +115,7 @@ public final class Call implements Inputs {
         return Flow.of(method.method().getReturnType() == Optional.class ? Optional.empty() : null);
     }
 
-    /** Notes that the answer is not the method's own, here and in the calls that will build on it. */
+    /** Notes that the answer is not one to keep, here and in the calls that will build on it. */
     public void substitute() {
         for (Call call = this; call != null; call = call.enclosing) {
             call.substituted = true;

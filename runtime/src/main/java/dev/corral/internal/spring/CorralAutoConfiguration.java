@@ -17,6 +17,7 @@ import org.springframework.context.ApplicationContextAware;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Import;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.context.annotation.Role;
 
 /** The whole set-up. The post-processors take no arguments, so that making them makes no other bean too early. */
@@ -73,6 +74,12 @@ public final class CorralAutoConfiguration implements ApplicationContextAware {
     @Bean
     CorralLifecycle corralLifecycle(ContextRuntime runtime) {
         return new CorralLifecycle(runtime.engine());
+    }
+
+    @Bean
+    @Lazy(false)
+    OutboxLifecycle corralOutbox(ContextRuntime runtime) {
+        return new OutboxLifecycle(runtime.engine(), Objects.requireNonNull(context));
     }
 
     @Bean

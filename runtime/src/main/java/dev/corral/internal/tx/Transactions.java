@@ -4,6 +4,8 @@ import dev.corral.internal.support.QuietLog;
 import dev.corral.internal.tx.Tx.Outcome;
 import dev.corral.internal.tx.Tx.Phase;
 import java.util.List;
+import java.util.Objects;
+import org.springframework.transaction.TransactionDefinition;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +24,7 @@ import org.springframework.transaction.support.TransactionSynchronizationManager
 public final class Transactions implements TransactionExecutionListener {
     private final ThreadLocal<Follower> innermost = new ThreadLocal<>();
     private final ThreadLocal<Long> requestNanos = new ThreadLocal<>();
-    private final ThreadLocal<long[]> commits = ThreadLocal.withInitial(() -> new long[1]);
+    private final ThreadLocal<Tally> tally = ThreadLocal.withInitial(Tally::new);
     private final ThreadLocal<Boolean> beganInSession = ThreadLocal.withInitial(() -> false);
     private final QuietLog log = new QuietLog(Transactions.class);
     private final List<Consumer<Tx>> beginHooks = new CopyOnWriteArrayList<>();
@@ -46,7 +48,12 @@ public final class Transactions implements TransactionExecutionListener {
 
     /** Grows whenever a read-write transaction on this thread may have committed. */
     public long commits() {
-        return commits.get()[0];
+        return tally.get().commits;
+    }
+
+    /** Grows whenever this thread may have seen changes that are not committed: they were undone, or were another's. */
+    public long doubts() {
+        return tally.get().doubts;
     }
 
     /** Marks the start of a web request, which no open-in-view session is older than. Run the result at its end. */
@@ -66,14 +73,20 @@ public final class Transactions implements TransactionExecutionListener {
             since = requestNanos.get();
         }
         boolean ageUnknown = since == null && (follower != null || sessions.any());
-        if (ageUnknown) {
+        if (ageUnknown && !justEnded()) {
             log.warn(
                     "Nothing is cached inside a transaction or JPA session whose beginning Corral did not see. Make the"
                             + " transaction manager a bean, or pass it to transactions(...) on the builder.");
         }
         // A suspended or just-ended transaction still has its connection.
         boolean connected = innermost.get() != null || sessions.connected();
-        return new Exposure(follower == null ? null : follower.tx, since, ageUnknown || sessions.dirty(), connected);
+        boolean unsafe = ageUnknown || sessions.dirty() || readsUncommitted();
+        return new Exposure(follower == null ? null : follower.tx, since, unsafe, connected, sessions.unwatched());
+    }
+
+    private static boolean readsUncommitted() {
+        return Objects.equals(
+                TransactionSynchronizationManager.getCurrentTransactionIsolationLevel(), TransactionDefinition.ISOLATION_READ_UNCOMMITTED);
     }
 
     @Override
@@ -88,9 +101,19 @@ public final class Transactions implements TransactionExecutionListener {
 
     @Override
     public void afterBegin(TransactionExecution transaction, @Nullable Throwable failure) {
+        if (readsUncommitted()) {
+            tally.get().doubts++;
+        }
         if (failure == null && live() == null && TransactionSynchronizationManager.isSynchronizationActive()) {
             Tx tx = follow(System.nanoTime()).tx;
             beginHooks.forEach(hook -> hook.accept(tx));
+        }
+    }
+
+    @Override
+    public void afterRollback(TransactionExecution transaction, @Nullable Throwable failure) {
+        if (!transaction.isReadOnly()) {
+            tally.get().doubts++;
         }
     }
 
@@ -124,6 +147,11 @@ public final class Transactions implements TransactionExecutionListener {
         TransactionSynchronizationManager.registerSynchronization(follower);
         innermost.set(follower);
         return follower;
+    }
+
+    private static final class Tally {
+        long commits;
+        long doubts;
     }
 
     private final class Follower implements TransactionSynchronization {
@@ -195,8 +223,9 @@ public final class Transactions implements TransactionExecutionListener {
                 default -> Outcome.UNKNOWN;
             };
             ended = true;
-            if (outcome != Outcome.ROLLED_BACK && !tx.readOnly()) {
-                commits.get()[0]++;
+            if (!tx.readOnly()) {
+                tally.get().commits += outcome == Outcome.ROLLED_BACK ? 0 : 1;
+                tally.get().doubts += outcome == Outcome.COMMITTED ? 0 : 1;
             }
             try {
                 tx.end(Phase.CACHE, outcome);

@@ -43,6 +43,11 @@ public final class Tx {
         return readOnly;
     }
 
+    /** Notes a write, which some databases let even a read-only transaction make. */
+    public void writes() {
+        readOnly = false;
+    }
+
     /** Whether a lock is held until this transaction ends. */
     public boolean holdsLock() {
         return holdsLock;

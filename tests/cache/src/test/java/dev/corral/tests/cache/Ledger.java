@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
@@ -94,6 +95,11 @@ final class Ledger {
     @Evict(name = "account", key = "{id}")
     void evictAround(long id, Runnable work) {
         work.run();
+    }
+
+    @WriteThrough(name = "account", key = "{id}")
+    long writeAround(long id, LongSupplier work) {
+        return work.getAsLong();
     }
 
     <T> T inTransaction(Function<TransactionStatus, T> work) {

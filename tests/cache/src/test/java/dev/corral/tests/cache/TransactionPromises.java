@@ -8,7 +8,11 @@ import static org.springframework.transaction.TransactionDefinition.PROPAGATION_
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongUnaryOperator;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.junit.jupiter.api.Test;
+import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 
@@ -105,6 +109,52 @@ interface TransactionPromises extends Rig {
                 assertThat(ledger().version(id)).isEqualTo(old + 1);
             }
         }
+    }
+
+    @Test
+    default void whatAMethodReturnsFromATransactionThatItRolledBackIsNotStored() {
+        long id = ledger().open(id());
+        LongSupplier undone = () -> ledger().inTransaction(status -> {
+            status.setRollbackOnly();
+            return ledger().update(id);
+        });
+        assertThat(here().get(LedgerKeys.account(id), undone::getAsLong)).isEqualTo(2);
+        assertThat(ledger().version(id)).isEqualTo(1);
+        assertThat(ledger().writeAround(id, undone)).isEqualTo(2);
+        assertThat(ledger().version(id)).isEqualTo(1);
+    }
+
+    @Test
+    default void aReadOnlyTransactionThatEvictsCountsAsWriting() {
+        long id = ledger().open(id());
+        ledger().inTransaction(options -> options.setReadOnly(true), status -> {
+            status.setRollbackOnly();
+            ledger().bump(id);
+            return ledger().nearVersion(id);
+        });
+        assertThat(ledger().nearVersion(id)).isEqualTo(1);
+    }
+
+    @Test
+    default void aDirtyReadIsNotStored() {
+        long id = ledger().open(id());
+        Consumer<TransactionTemplate> dirty = options -> {
+            options.setReadOnly(true);
+            options.setIsolationLevel(TransactionDefinition.ISOLATION_READ_UNCOMMITTED);
+        };
+        ledger().inTransaction(writer -> {
+            writer.setRollbackOnly();
+            ledger().update(id);
+            assertThat(Caller.start(() -> ledger().inTransaction(dirty, status -> ledger().version(id))).get()).isEqualTo(2);
+            return Caller.start(() -> here().get(LedgerKeys.account(id), () -> ledger().inTransaction(dirty, status -> ledger().uncached(id)))).get();
+        });
+        assertThat(ledger().version(id)).isEqualTo(1);
+    }
+
+    @Test
+    default void aPrimitiveMethodDoesNotTakeAStoredNull() {
+        assertThat(here().get(LedgerKeys.account(id()), () -> null)).isNull();
+        assertThat(ledger().version(ledger().open(id()))).isEqualTo(1);
     }
 
     @Test

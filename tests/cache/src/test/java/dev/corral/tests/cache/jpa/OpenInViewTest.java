@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -106,6 +107,23 @@ class OpenInViewTest {
 
         context.getBean(TransactionTemplate.class).executeWithoutResult(status -> items.save(id, 3));
         assertThat(items.find(id).revision).isEqualTo(2);
+    }
+
+    @Test
+    void aChangeThatAReadOnlyTransactionWillNeverSaveIsNotStored() {
+        TransactionTemplate readOnly = new TransactionTemplate(context.getBean(PlatformTransactionManager.class));
+        readOnly.setReadOnly(true);
+        readOnly.executeWithoutResult(status -> {
+            items.managed(id).price = 99;
+            items.find(id);
+        });
+        assertThat(items.find(id).price).isEqualTo(1);
+    }
+
+    @Test
+    void aLoadedEntityThatItsTransactionGoesOnToChangeIsNotStored() {
+        context.getBean(TransactionTemplate.class).executeWithoutResult(status -> items.find(id).price = 2);
+        assertThat(items.find(id).price).isEqualTo(2);
     }
 
     private static void inRequest(Runnable work) throws Exception {

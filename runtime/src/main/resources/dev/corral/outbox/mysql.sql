@@ -1,0 +1,7 @@
+create table if not exists corral_outbox (
+  id varchar(36) not null primary key,
+  namespace varchar(64) character set ascii collate ascii_bin not null,
+  format_version smallint not null,
+  kind smallint not null,
+  redis_key varbinary(255) not null
+);
