@@ -85,7 +85,7 @@ final class Cache {
                     bytes,
                     settings.freshMillis(value == null),
                     settings.staleIfError().toMillis(),
-                    loadNanos / 1000);
+                    Math.max(1, loadNanos / 1000));
         } catch (UnstorableValueException e) {
             meters.unstorable.run();
             unstorable.warn("Cache '{}' returned a value without storing it: {}", name, String.valueOf(e.getMessage()));
@@ -107,7 +107,9 @@ final class Cache {
     }
 
     void unaskedKeys() {
-        unstorable.warn("A bulk method of cache '{}' returned keys that it was not asked for, so its absent ids are not cached", name);
+        unstorable.warn(
+                "A bulk method of cache '{}' returned keys that it was not asked for, so its absent ids are not cached",
+                name);
     }
 
     void notStored(Throwable failure) {

@@ -86,6 +86,9 @@ public final class Caches {
             own.check(beta > 0, "beta", "Use a number above zero.");
         }
         EarlyRefreshes refreshes = new EarlyRefreshes(parts, cache, beta, early != null && early.background());
-        return new ReadPolicy(CachedMethod.of(method, cached), new Reader(parts, cache, refreshes, method.method().getReturnType().isPrimitive()));
+        return new ReadPolicy(
+                CachedMethod.of(method, cached),
+                new Reader(
+                        parts, cache, refreshes, method.method().getReturnType().isPrimitive()));
     }
 }

@@ -1,6 +1,5 @@
 package dev.corral.internal.cache;
 
-import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,10 @@ record Change(Eviction eviction, @Nullable Replacement replacement) {
 
     /** Drops the value if it changed since it was returned, as an entity does when a flush raises its version. */
     Change unlessAltered() {
-        return replacement == null || replacement.slot().cache.stillEncodesAs(replacement.value(), replacement.payload()) ? this : evictOnly();
+        return replacement == null
+                        || replacement.slot().cache.stillEncodesAs(replacement.value(), replacement.payload())
+                ? this
+                : evictOnly();
     }
 
     CompletableFuture<?> send(CacheStore store) {

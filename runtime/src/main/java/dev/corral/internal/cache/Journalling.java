@@ -37,7 +37,8 @@ final class Journalling {
         }
         try {
             return active.record(changes.stream()
-                    .map(change -> new EvictJournal.Item(change.eviction().key(), change.eviction().epoch()))
+                    .map(change -> new EvictJournal.Item(
+                            change.eviction().key(), change.eviction().epoch()))
                     .toList());
         } catch (RuntimeException e) {
             // A caller that swallows this must not commit a write whose evict is nowhere.

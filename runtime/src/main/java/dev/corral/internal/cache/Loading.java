@@ -171,18 +171,18 @@ final class Loading {
             call.substitute();
         }
         return result.handle(
-                        loaded -> {
-                            long nanos = System.nanoTime() - began;
-                            cache.meters.loads.accept(nanos);
-                            return publish(wants, loaded, keysHold && !call.substituted(), nanos);
-                        },
-                        failure -> {
-                            cache.meters.failedLoads.accept(System.nanoTime() - began);
-                            // A refresh may fail only for want of a request, which a waiter has.
-                            boolean own = refresh || !keysHold || Interruptions.caused(failure);
-                            wants.forEach(want -> tell(want, own ? Load.Nothing.TRY_AGAIN : new Load.Threw(failure)));
-                            throw failure;
-                        });
+                loaded -> {
+                    long nanos = System.nanoTime() - began;
+                    cache.meters.loads.accept(nanos);
+                    return publish(wants, loaded, keysHold && !call.substituted(), nanos);
+                },
+                failure -> {
+                    cache.meters.failedLoads.accept(System.nanoTime() - began);
+                    // A refresh may fail only for want of a request, which a waiter has.
+                    boolean own = refresh || !keysHold || Interruptions.caused(failure);
+                    wants.forEach(want -> tell(want, own ? Load.Nothing.TRY_AGAIN : new Load.Threw(failure)));
+                    throw failure;
+                });
     }
 
     private Flow<Boolean> publish(List<Want> wants, Origin.Loaded loaded, boolean genuine, long nanos)
@@ -192,7 +192,8 @@ final class Loading {
             Want want = wants.get(i);
             Object value = loaded.values().get(i);
             boolean wanted = want.load != null || (want.fillAfterCommit && mayKeep());
-            boolean certain = value == null ? loaded.extras().isEmpty() : !exposure().doubts(value);
+            boolean certain =
+                    value == null ? loaded.extras().isEmpty() : !exposure().doubts(value);
             Payload payload = wanted && genuine && certain ? cache.encode(value, nanos) : null;
             want.payload = payload != null && payload.freshMillis() > 0 && origin.keeps(call, value) ? payload : null;
             tell(want, payload == null ? Load.Nothing.RUN_ALONE : new Load.Shared(payload));

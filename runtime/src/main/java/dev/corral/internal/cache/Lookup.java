@@ -5,7 +5,6 @@ import dev.corral.RedisUnavailableException;
 import dev.corral.internal.cache.Want.Stage;
 import dev.corral.internal.call.Call;
 import dev.corral.internal.call.Flow;
-import dev.corral.internal.codec.CorruptValueException;
 import dev.corral.internal.tx.Tx;
 import java.time.Duration;
 import java.util.List;
@@ -191,7 +190,8 @@ final class Lookup {
         want.load = null;
         want.stage = outcome == Load.Nothing.RUN_ALONE ? Stage.LOAD : Stage.READ;
         want.unprotected &= want.stage == Stage.LOAD;
-        if (outcome instanceof Load.Shared shared && !want.decode(shared.payload().bytes(), 0, shared.payload().bytes().length)) {
+        if (outcome instanceof Load.Shared shared
+                && !want.decode(shared.payload().bytes(), 0, shared.payload().bytes().length)) {
             want.stage = Stage.LOAD;
         }
     }

@@ -1,8 +1,6 @@
 package dev.corral.internal.cache;
 
-import dev.corral.internal.cache.Want.Stage;
 import dev.corral.internal.call.Call;
-import dev.corral.internal.codec.CorruptValueException;
 import dev.corral.internal.tx.Tx;
 import dev.corral.keys.CacheRef;
 import java.util.List;

@@ -64,7 +64,9 @@ final class TxWrites {
 
     /** The loaded values that the transaction did not go on to evict, nor to change as it may a managed entity. */
     synchronized List<Fill> fills() {
-        return fills.stream().filter(fill -> !covers(fill.slot()) && fill.slot().cache.stillEncodesAs(fill.value(), fill.payload())).toList();
+        return fills.stream()
+                .filter(fill -> !covers(fill.slot()) && fill.slot().cache.stillEncodesAs(fill.value(), fill.payload()))
+                .toList();
     }
 
     private boolean admit(Payload payload) {

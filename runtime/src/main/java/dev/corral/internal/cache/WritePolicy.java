@@ -66,14 +66,14 @@ final class WritePolicy implements Policy<WritePlan> {
                     .then(evicted -> reserve())
                     .then(reserved -> {
                         long commits = transactions.commits();
-long doubts = transactions.doubts();
+                        long doubts = transactions.doubts();
                         Flow<@Nullable Object> result =
                                 parts.writes().journalling.around(plan, receipts, () -> next.run(call));
                         committedMeanwhile = transactions.commits() != commits;
-if (transactions.doubts() != doubts) {
-    // It may return what it then rolled back.
-    sinceNanos = null;
-}
+                        if (transactions.doubts() != doubts) {
+                            // It may return what it then rolled back.
+                            sinceNanos = null;
+                        }
                         return result.handle(this::succeeded, this::failed);
                     });
         }

@@ -103,7 +103,8 @@ public final class Outbox implements EvictJournal, AutoCloseable {
     private boolean scan() {
         List<Row> rows = table.page();
         boolean full = rows.size() == OutboxTable.PAGE;
-        List<Row> due = rows.stream().filter(row -> full || lastScan.contains(row.id())).toList();
+        List<Row> due =
+                rows.stream().filter(row -> full || lastScan.contains(row.id())).toList();
         lastScan = rows.stream().map(Row::id).collect(Collectors.toSet());
         caches.replay(due.stream().map(Row::item).distinct().toList()).join();
         table.delete(due.stream().map(Row::id).toList());

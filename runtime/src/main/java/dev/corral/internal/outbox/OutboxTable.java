@@ -52,17 +52,24 @@ final class OutboxTable {
 
     /** Whether this thread's transaction can write here, rather than being another database's. */
     boolean inTransaction() {
-        return Boolean.TRUE.equals(sql.execute((Connection connection) -> !connection.getAutoCommit() && !connection.isReadOnly()));
+        return Boolean.TRUE.equals(
+                sql.execute((Connection connection) -> !connection.getAutoCommit() && !connection.isReadOnly()));
     }
 
     /** Joins this thread's transaction, and gives the rows' ids. */
     List<String> insert(List<Item> items) {
-        List<Row> rows = items.stream().map(item -> new Row(UUID.randomUUID().toString(), item)).toList();
+        List<Row> rows = items.stream()
+                .map(item -> new Row(UUID.randomUUID().toString(), item))
+                .toList();
         sql.batchUpdate(
                 "insert into " + table + " (id, namespace, format_version, kind, redis_key) values (?, ?, ?, ?, ?)",
                 rows.stream()
                         .map(row -> new Object[] {
-                            row.id(), namespace, FORMAT, row.item().epoch() ? EPOCH : ENTRY, row.item().key().getBytes(UTF_8)
+                            row.id(),
+                            namespace,
+                            FORMAT,
+                            row.item().epoch() ? EPOCH : ENTRY,
+                            row.item().key().getBytes(UTF_8)
                         })
                         .toList());
         return rows.stream().map(Row::id).toList();
@@ -71,7 +78,8 @@ final class OutboxTable {
     List<Row> page() {
         return sql.query(
                 "select id, kind, redis_key from " + table + " where namespace = ? and format_version = ?",
-                (row, number) -> new Row(row.getString(1), new Item(new String(row.getBytes(3), UTF_8), row.getInt(2) == EPOCH)),
+                (row, number) ->
+                        new Row(row.getString(1), new Item(new String(row.getBytes(3), UTF_8), row.getInt(2) == EPOCH)),
                 namespace,
                 FORMAT);
     }

@@ -31,9 +31,15 @@ final class OutboxLifecycle implements SmartLifecycle {
         this.dataSource = settings.text("outbox.data-source", "");
         this.table = settings.text("outbox.table", "corral_outbox");
         this.poll = settings.positiveDuration("outbox.poll-interval", "2s");
-        settings.check(table.matches("[A-Za-z_]\\w*(\\.[A-Za-z_]\\w*)?"), "outbox.table", "Use a plain SQL name, such as shop.corral_outbox.");
         settings.check(
-                !enabled || ClassUtils.isPresent("org.springframework.jdbc.core.JdbcTemplate", getClass().getClassLoader()),
+                table.matches("[A-Za-z_]\\w*(\\.[A-Za-z_]\\w*)?"),
+                "outbox.table",
+                "Use a plain SQL name, such as shop.corral_outbox.");
+        settings.check(
+                !enabled
+                        || ClassUtils.isPresent(
+                                "org.springframework.jdbc.core.JdbcTemplate",
+                                getClass().getClassLoader()),
                 "outbox.enabled",
                 "Add spring-boot-starter-jdbc, which the outbox needs.");
     }

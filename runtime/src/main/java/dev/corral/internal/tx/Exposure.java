@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param unwatched the entities that its session already holds read-only, by identity. They may have been changed, and
  *     the session would not know.
  */
-public record Exposure(@Nullable Tx tx, @Nullable Long sinceNanos, boolean unsafe, boolean connected, Set<Object> unwatched) {
+public record Exposure(
+        @Nullable Tx tx, @Nullable Long sinceNanos, boolean unsafe, boolean connected, Set<Object> unwatched) {
     /** Whether the value is one of the unwatched entities, or a list, page or map with one. */
     public boolean doubts(@Nullable Object value) {
         if (unwatched.isEmpty() || value == null) {

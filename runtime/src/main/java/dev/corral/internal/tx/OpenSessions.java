@@ -43,15 +43,20 @@ record OpenSessions(boolean any, boolean connected, boolean dirty, Set<Object> u
             Set<Object> readOnly = Collections.newSetFromMap(new IdentityHashMap<>());
             readOnly.addAll(unwatched);
             for (var held : session.getPersistenceContextInternal().reentrantSafeEntityEntries()) {
-                if (held.getValue().getStatus() == Status.READ_ONLY && held.getValue().getPersister().isMutable()) {
+                if (held.getValue().getStatus() == Status.READ_ONLY
+                        && held.getValue().getPersister().isMutable()) {
                     readOnly.add(held.getKey());
                 }
             }
             // Inside a transaction its own outcome decides; outside, a changed entity may never be saved.
             return new OpenSessions(
                     true,
-                    connected || session.getJdbcCoordinator().getLogicalConnection().isPhysicallyConnected(),
-                    dirty || (!session.isTransactionInProgress() && dirty(holder)), readOnly);
+                    connected
+                            || session.getJdbcCoordinator()
+                                    .getLogicalConnection()
+                                    .isPhysicallyConnected(),
+                    dirty || (!session.isTransactionInProgress() && dirty(holder)),
+                    readOnly);
         }
         return new OpenSessions(true, true, dirty, unwatched);
     }

@@ -5,11 +5,11 @@ import dev.corral.internal.tx.Tx.Outcome;
 import dev.corral.internal.tx.Tx.Phase;
 import java.util.List;
 import java.util.Objects;
-import org.springframework.transaction.TransactionDefinition;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;
+import org.springframework.transaction.TransactionDefinition;
 import org.springframework.transaction.TransactionExecution;
 import org.springframework.transaction.TransactionExecutionListener;
 import org.springframework.transaction.support.ResourceHolderSupport;
@@ -86,7 +86,8 @@ public final class Transactions implements TransactionExecutionListener {
 
     private static boolean readsUncommitted() {
         return Objects.equals(
-                TransactionSynchronizationManager.getCurrentTransactionIsolationLevel(), TransactionDefinition.ISOLATION_READ_UNCOMMITTED);
+                TransactionSynchronizationManager.getCurrentTransactionIsolationLevel(),
+                TransactionDefinition.ISOLATION_READ_UNCOMMITTED);
     }
 
     @Override

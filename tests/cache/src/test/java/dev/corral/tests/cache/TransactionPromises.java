@@ -7,14 +7,14 @@ import static org.springframework.transaction.TransactionDefinition.PROPAGATION_
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.LongUnaryOperator;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import java.util.function.LongUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.springframework.transaction.TransactionDefinition;
-import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Inside Spring's transactions. */
 interface TransactionPromises extends Rig {
@@ -145,8 +145,13 @@ interface TransactionPromises extends Rig {
         ledger().inTransaction(writer -> {
             writer.setRollbackOnly();
             ledger().update(id);
-            assertThat(Caller.start(() -> ledger().inTransaction(dirty, status -> ledger().version(id))).get()).isEqualTo(2);
-            return Caller.start(() -> here().get(LedgerKeys.account(id), () -> ledger().inTransaction(dirty, status -> ledger().uncached(id)))).get();
+            assertThat(Caller.start(() -> ledger().inTransaction(dirty, status -> ledger().version(id)))
+                            .get())
+                    .isEqualTo(2);
+            return Caller.start(() -> here().get(
+                                    LedgerKeys.account(id),
+                                    () -> ledger().inTransaction(dirty, status -> ledger().uncached(id))))
+                    .get();
         });
         assertThat(ledger().version(id)).isEqualTo(1);
     }

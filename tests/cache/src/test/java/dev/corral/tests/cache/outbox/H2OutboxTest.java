@@ -15,7 +15,8 @@ class H2OutboxTest extends OutboxPromises {
     @Override
     String startDatabase() throws SQLException {
         DriverManager.getConnection("jdbc:h2:mem:outbox;DB_CLOSE_DELAY=-1").close();
-        server = Server.createTcpServer("-tcpPort", String.valueOf(Ports.free()), "-tcpDaemon").start();
+        server = Server.createTcpServer("-tcpPort", String.valueOf(Ports.free()), "-tcpDaemon")
+                .start();
         return "jdbc:h2:tcp://127.0.0.1:" + server.getPort() + "/mem:outbox";
     }
 

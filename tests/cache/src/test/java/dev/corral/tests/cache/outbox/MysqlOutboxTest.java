@@ -17,8 +17,15 @@ class MysqlOutboxTest extends ServerOutboxPromises {
 
     @Override
     List<String> serveCommand(Path data) {
-        return List.of("mysqld", "--no-defaults", USER, "--datadir=" + data, "--bind-address=127.0.0.1", "--port=" + port,
-                "--socket=" + data.resolve("socket"), "--mysqlx=OFF");
+        return List.of(
+                "mysqld",
+                "--no-defaults",
+                USER,
+                "--datadir=" + data,
+                "--bind-address=127.0.0.1",
+                "--port=" + port,
+                "--socket=" + data.resolve("socket"),
+                "--mysqlx=OFF");
     }
 
     @Override

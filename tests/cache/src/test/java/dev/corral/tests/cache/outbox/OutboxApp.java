@@ -14,8 +14,11 @@ public class OutboxApp {
     static ConfigurableApplicationContext start(List<String> arguments, String... more) {
         List<String> all = new ArrayList<>(arguments);
         all.addAll(List.of(more));
-        all.addAll(List.of("--spring.main.web-application-type=none", "--corral.packages=" + OutboxApp.class.getPackageName(),
-                "--corral.outbox.enabled=true", "--spring.data.redis.repositories.enabled=false"));
+        all.addAll(List.of(
+                "--spring.main.web-application-type=none",
+                "--corral.packages=" + OutboxApp.class.getPackageName(),
+                "--corral.outbox.enabled=true",
+                "--spring.data.redis.repositories.enabled=false"));
         return SpringApplication.run(OutboxApp.class, all.toArray(String[]::new));
     }
 

@@ -44,8 +44,12 @@ abstract class OutboxPromises {
     abstract void stopDatabase() throws Exception;
 
     private List<String> arguments(String redis) {
-        return List.of("--spring.datasource.url=" + url, "--corral.namespace=" + dialect, "--corral.redis.uri=" + redis,
-                "--spring.datasource.hikari.maximum-pool-size=4", "--corral.outbox.poll-interval=300ms");
+        return List.of(
+                "--spring.datasource.url=" + url,
+                "--corral.namespace=" + dialect,
+                "--corral.redis.uri=" + redis,
+                "--spring.datasource.hikari.maximum-pool-size=4",
+                "--corral.outbox.poll-interval=300ms");
     }
 
     private ConfigurableApplicationContext start(String... more) {
@@ -56,7 +60,8 @@ abstract class OutboxPromises {
     void startAll() throws Exception {
         url = startDatabase();
         sql = new JdbcTemplate(new DriverManagerDataSource(url));
-        new ResourceDatabasePopulator(new ClassPathResource("dev/corral/outbox/" + dialect + ".sql")).execute(sql.getDataSource());
+        new ResourceDatabasePopulator(new ClassPathResource("dev/corral/outbox/" + dialect + ".sql"))
+                .execute(sql.getDataSource());
         sql.execute("create table price(sku varchar(20) primary key, amount int)");
         second = start("--corral.redis.timeout=20s");
         app = start("--corral.redis.timeout=20s");
@@ -78,7 +83,8 @@ abstract class OutboxPromises {
         cached("own");
         cached("callers");
         try (Relay relay = Relay.to(RedisServer.shared());
-                ChildJvm writer = ChildJvm.start(OutboxApp.class, arguments(relay.uri()).toArray(String[]::new))) {
+                ChildJvm writer =
+                        ChildJvm.start(OutboxApp.class, arguments(relay.uri()).toArray(String[]::new))) {
             writer.awaitLine("ready");
             relay.cut();
             writer.ask("go", "committed");
@@ -109,14 +115,19 @@ abstract class OutboxPromises {
     void aBacklogInTheFirstFormatIsCarriedOutAndOtherRowsAreLeft() {
         cached("backlog");
         sql.update("update price set amount = 2 where sku = 'backlog'");
-        List<Object[]> rows = new ArrayList<>(IntStream.range(0, 2500).mapToObj(n -> row("n" + n, dialect, 1, "other" + n)).toList());
-        rows.addAll(List.of(row("it", dialect, 1, "backlog"), row("later", dialect, 2, "x"), row("theirs", "elsewhere", 1, "x")));
+        List<Object[]> rows = new ArrayList<>(IntStream.range(0, 2500)
+                .mapToObj(n -> row("n" + n, dialect, 1, "other" + n))
+                .toList());
+        rows.addAll(List.of(
+                row("it", dialect, 1, "backlog"), row("later", dialect, 2, "x"), row("theirs", "elsewhere", 1, "x")));
         new TransactionTemplate(new DataSourceTransactionManager(sql.getDataSource()))
-                .executeWithoutResult(status -> sql.batchUpdate("insert into corral_outbox values (?, ?, ?, 0, ?)", rows));
+                .executeWithoutResult(
+                        status -> sql.batchUpdate("insert into corral_outbox values (?, ?, ?, 0, ?)", rows));
 
         Await.until("the backlog to go", () -> rows(sql) == 2);
         assertThat(prices.find("backlog")).isEqualTo(2);
-        assertThat(sql.update("delete from corral_outbox where id in ('later', 'theirs')")).isEqualTo(2);
+        assertThat(sql.update("delete from corral_outbox where id in ('later', 'theirs')"))
+                .isEqualTo(2);
     }
 
     @Test
@@ -125,20 +136,25 @@ abstract class OutboxPromises {
         sql.execute("alter table corral_outbox rename to hidden");
         try {
             assertThatThrownBy(() -> prices.change("unrecorded", 2)).isInstanceOf(DataAccessException.class);
-            assertThatThrownBy(() -> app.getBean(TransactionTemplate.class).executeWithoutResult(status ->
-                            assertThatThrownBy(() -> prices.change("unrecorded", 2)).isInstanceOf(DataAccessException.class)))
+            assertThatThrownBy(() -> app.getBean(TransactionTemplate.class)
+                            .executeWithoutResult(status -> assertThatThrownBy(() -> prices.change("unrecorded", 2))
+                                    .isInstanceOf(DataAccessException.class)))
                     .isInstanceOf(DataAccessException.class);
         } finally {
             sql.execute("alter table hidden rename to corral_outbox");
         }
-        assertThat(sql.queryForObject("select amount from price where sku = 'unrecorded'", Integer.class)).isEqualTo(1);
+        assertThat(sql.queryForObject("select amount from price where sku = 'unrecorded'", Integer.class))
+                .isEqualTo(1);
     }
 
     @Test
     void aMissingTableOrDataSourceStopsStartUp() {
-        assertThatThrownBy(() -> start("--corral.outbox.table=absent")).hasStackTraceContaining("dev/corral/outbox/postgresql.sql");
-        assertThatThrownBy(() -> start("--corral.outbox.data-source=orders")).hasStackTraceContaining("the application has [dataSource]");
-        assertThatThrownBy(() -> start("--corral.outbox.table=a; drop table price")).hasStackTraceContaining("Use a plain SQL name");
+        assertThatThrownBy(() -> start("--corral.outbox.table=absent"))
+                .hasStackTraceContaining("dev/corral/outbox/postgresql.sql");
+        assertThatThrownBy(() -> start("--corral.outbox.data-source=orders"))
+                .hasStackTraceContaining("the application has [dataSource]");
+        assertThatThrownBy(() -> start("--corral.outbox.table=a; drop table price"))
+                .hasStackTraceContaining("Use a plain SQL name");
     }
 
     private Object[] row(String id, String namespace, int format, String sku) {

@@ -16,7 +16,8 @@ class PostgresqlOutboxTest extends ServerOutboxPromises {
 
     @Override
     List<String> serveCommand(Path data) {
-        return unprivileged("postgres", "-D", data.toString(), "-h", "127.0.0.1", "-p", String.valueOf(port), "-k", "", "-F");
+        return unprivileged(
+                "postgres", "-D", data.toString(), "-h", "127.0.0.1", "-p", String.valueOf(port), "-k", "", "-F");
     }
 
     @Override
@@ -26,7 +27,9 @@ class PostgresqlOutboxTest extends ServerOutboxPromises {
 
     /** PostgreSQL refuses to run as root. */
     private static List<String> unprivileged(String... command) {
-        List<String> prefix = System.getProperty("user.name").equals("root") ? List.of("setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups") : List.of();
+        List<String> prefix = System.getProperty("user.name").equals("root")
+                ? List.of("setpriv", "--reuid=nobody", "--regid=65534", "--clear-groups")
+                : List.of();
         return Stream.concat(prefix.stream(), Stream.of(command)).toList();
     }
 }

@@ -37,7 +37,9 @@ abstract class ServerOutboxPromises extends OutboxPromises {
         folder = Files.createTempDirectory("corral-outbox");
         // The server may have to run as another user.
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx-wx-wx"));
-        assertThat(run(initCommand(folder.resolve("data"))).waitFor()).as(() -> "see " + folder.resolve("log")).isZero();
+        assertThat(run(initCommand(folder.resolve("data"))).waitFor())
+                .as(() -> "see " + folder.resolve("log"))
+                .isZero();
         server = run(serveCommand(folder.resolve("data")));
         Await.until("the database to accept connections", () -> {
             try (Connection unused = DriverManager.getConnection(url())) {
@@ -59,6 +61,10 @@ abstract class ServerOutboxPromises extends OutboxPromises {
     }
 
     private Process run(List<String> command) throws IOException {
-        return new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(folder.resolve("log").toFile()).start();
+        return new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("log").toFile())
+                .start();
     }
 }
