@@ -1,8 +1,10 @@
 package dev.corral.generated;
 
+import dev.corral.keys.Key;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +34,14 @@ public final class KeyGroups {
 
     private KeyGroups() {}
 
-    /** The elements in their order or, for a set, in the order of their texts. */
+    /**
+     * The elements in their order or, for a set, in the order of their texts. Only a collection is sure to give them a
+     * second time, so any other iterable is left for the method to read.
+     */
     public static <T> String items(Iterable<? extends T> values, Function<T, String> writer) {
+        if (!(values instanceof Collection)) {
+            return Key.UNREAD + KeyText.INCOMPLETE;
+        }
         List<String> texts = new ArrayList<>();
         for (T value : values) {
             texts.add(writer.apply(value));

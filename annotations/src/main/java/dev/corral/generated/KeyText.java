@@ -131,6 +131,7 @@ public final class KeyText {
             byte[] digest =
                     MessageDigest.getInstance("SHA-256").digest(plain.text().getBytes(StandardCharsets.UTF_8));
             return Base64.getUrlEncoder().withoutPadding().encodeToString(digest)
+                    + (plain.unread() ? Key.UNREAD : "")
                     + (plain.complete() ? "" : INCOMPLETE);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JVM has SHA-256", e);

@@ -11,4 +11,13 @@ import java.util.List;
 public record CacheRef<V>(Source source, Key key, List<TagRef> tags) {
     /** The tags of an entry that has none. */
     public static final List<TagRef> NO_TAGS = List.of();
+
+    /** Makes the key incomplete when a tag is unknown, since an evict of that tag would miss the entry. */
+    public CacheRef {
+        for (int i = 0; i < tags.size(); i++) {
+            if (tags.get(i).key().unread()) {
+                key = new Key(key.text(), false);
+            }
+        }
+    }
 }

@@ -10,4 +10,12 @@ package dev.corral.keys;
 public record Key(String text, boolean complete) {
     /** The key of a declaration that has no placeholders or text. */
     public static final Key NONE = new Key("", true);
+
+    /** Stands for an iterable that may give its elements only once. */
+    public static final String UNREAD = "[?]";
+
+    /** Whether an input was left unread, so that the key it really has, and under which entries may exist, is unknown. */
+    public boolean unread() {
+        return !complete && text.contains(UNREAD);
+    }
 }

@@ -126,4 +126,9 @@ final class Cache {
             throw e;
         }
     }
+
+    /** Takes every entry when it cannot be known which one is meant. */
+    Eviction eviction(CacheRef<?> entry) {
+        return entry.key().unread() ? allEntries(false) : Eviction.ofEntry(slot(entry));
+    }
 }

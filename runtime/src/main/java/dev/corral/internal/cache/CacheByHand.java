@@ -38,15 +38,17 @@ public final class CacheByHand {
 
     /** Null evicts. */
     public void put(CacheRef<?> entry, @Nullable Object value) {
-        Slot slot = catalogue.of(entry.source()).slot(entry);
-        Long sinceNanos = value != null && entry.key().complete()
-                ? parts.services().transactions().exposure().writeSinceNanos()
-                : null;
-        submit(List.of(Change.writing(slot, value, 0, sinceNanos)));
+        Cache cache = catalogue.of(entry.source());
+        if (value == null || !entry.key().complete()) {
+            evict(List.of(cache.eviction(entry)));
+        } else {
+            Long sinceNanos = parts.services().transactions().exposure().writeSinceNanos();
+            submit(List.of(Change.writing(cache.slot(entry), value, 0, sinceNanos)));
+        }
     }
 
     public void evictTag(TagRef tag, boolean everyTenant) {
-        evict(catalogue.epochs.evictions(tag, everyTenant));
+        evict(catalogue.evictions(tag, everyTenant));
     }
 
     public void evictCache(String name, boolean everyTenant) {

@@ -10,6 +10,7 @@ import dev.corral.internal.call.Services;
 import dev.corral.internal.codec.Codecs;
 import dev.corral.internal.codec.ValueCodec;
 import dev.corral.keys.Source;
+import dev.corral.keys.TagRef;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -138,5 +139,10 @@ final class Catalogue {
                 DeclaredMethod.label(first) + " and " + DeclaredMethod.label(second) + " both declare the cache '"
                         + cache.name + "', but they have " + what + ".",
                 "Make them agree, or give one of them another name.");
+    }
+
+    /** Takes every cache when it cannot be known which tag is meant. */
+    List<Eviction> evictions(TagRef tag, boolean everyTenant) {
+        return tag.key().unread() ? everything() : epochs.evictions(tag, everyTenant);
     }
 }

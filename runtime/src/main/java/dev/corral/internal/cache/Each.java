@@ -26,6 +26,13 @@ record Each(int position, Class<?> type) {
     /** The distinct elements, in order; none for a null argument. */
     Set<@Nullable Object> elements(Call call) {
         Object argument = call.arguments()[position];
+        if (type == Iterable.class && argument instanceof Iterable<?> once && !(once instanceof Collection)) {
+            // It may give its elements only once, and the method needs them too.
+            List<@Nullable Object> copy = new ArrayList<>();
+            once.forEach(copy::add);
+            call.replaceArgument(position, copy);
+            argument = copy;
+        }
         Set<@Nullable Object> elements = new LinkedHashSet<>();
         (argument instanceof Iterable<?> many ? many : Arrays.asList(ObjectUtils.toObjectArray(argument)))
                 .forEach(elements::add);

@@ -91,7 +91,7 @@ final class WriteRules {
                 if (entry.key().complete()) {
                     plan.written().add(slot);
                 } else {
-                    plan.evicted().add(new Change(Eviction.ofEntry(slot)));
+                    plan.evicted().add(new Change(rule.cache().eviction(entry)));
                 }
             }
         }
@@ -114,7 +114,9 @@ final class WriteRules {
             if (rule.readsResult()) {
                 CacheRef<?> entry = description.writtenEntry(rule.index(), call, result);
                 changes.add(
-                        Change.writing(rule.cache().slot(entry), entry.key().complete() ? value : null, 0, sinceNanos));
+                        entry.key().complete()
+                                ? Change.writing(rule.cache().slot(entry), value, 0, sinceNanos)
+                                : new Change(rule.cache().eviction(entry)));
             }
         }
         return changes;
@@ -133,15 +135,14 @@ final class WriteRules {
         if (cache == null) {
             description
                     .evictedTags(rule.index(), call, result)
-                    .forEach(tag -> evictions.addAll(catalogue.epochs.evictions(tag, rule.allTenants())));
+                    .forEach(tag -> evictions.addAll(catalogue.evictions(tag, rule.allTenants())));
         } else if (rule.allEntries()) {
             evictions.add(cache.allEntries(rule.allTenants()));
         } else {
             for (Object element : rule.each() == null
                     ? Collections.singleton(null)
                     : rule.each().elements(call)) {
-                evictions.add(
-                        Eviction.ofEntry(cache.slot(description.evictedEntry(rule.index(), call, element, result))));
+                evictions.add(cache.eviction(description.evictedEntry(rule.index(), call, element, result)));
             }
         }
         return evictions.stream().map(Change::new).toList();
