@@ -9,14 +9,14 @@ import dev.corral.processor.model.Input;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /** Gathers the plan of one method while its annotations are checked. */
 final class MethodDraft {
     private final AnnotatedMethod method;
-    private final Set<Answer> answers = new LinkedHashSet<>();
+    private final Map<String, Answer> answers = new LinkedHashMap<>();
     private final List<Builder> tags = new ArrayList<>();
 
     MethodDraft(AnnotatedMethod method) {
@@ -28,7 +28,7 @@ final class MethodDraft {
     }
 
     void answer(Question question, Object selector, Answer.Reply reply) {
-        answers.add(new Answer(question, selector.toString(), reply));
+        answers.putIfAbsent(question + " " + selector, new Answer(question, selector.toString(), reply));
     }
 
     void build(Question question, Object selector, Builder builder) {
@@ -63,7 +63,7 @@ final class MethodDraft {
                 .filter(text -> !text.isEmpty())
                 .toList();
         return new ClassPlan.Method(
-                method.name(), method.signature(), parameterNames, templates, List.copyOf(answers), tags);
+                method.name(), method.signature(), parameterNames, templates, List.copyOf(answers.values()), tags);
     }
 
     private static List<String> templates(Annotation annotation) {

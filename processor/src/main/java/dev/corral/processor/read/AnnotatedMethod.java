@@ -1,6 +1,7 @@
 package dev.corral.processor.read;
 
 import dev.corral.processor.report.Place;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ExecutableElement;
@@ -32,13 +33,18 @@ public record AnnotatedMethod(
     }
 
     public List<Annotation> all(Class<?> type) {
-        return annotations.stream()
-                .filter(annotation -> annotation.type().equals(type.getName()))
-                .toList();
+        List<Annotation> all = new ArrayList<>();
+        for (Annotation annotation : annotations) {
+            if (annotation.type().equals(type.getName())) {
+                all.add(annotation);
+            }
+        }
+        return all;
     }
 
     public Optional<Annotation> one(Class<?> type) {
-        return all(type).stream().findFirst();
+        List<Annotation> all = all(type);
+        return all.isEmpty() ? Optional.empty() : Optional.of(all.get(0));
     }
 
     public boolean has(String annotationType) {

@@ -10,12 +10,12 @@ import java.util.Optional;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** One use of an annotation, with its attributes and their places in the source. */
@@ -26,6 +26,7 @@ public final class Annotation {
     private final Element element;
     private final AnnotationMirror mirror;
     private final Map<String, AnnotationValue> stated = new HashMap<>();
+    private final Map<String, ExecutableElement> attributes = new HashMap<>();
 
     private Annotation(Element element, AnnotationMirror mirror) {
         this.element = element;
@@ -91,10 +92,15 @@ public final class Annotation {
 
     /** False while a constant or class that it names is not generated yet, or a required attribute is left out. */
     public boolean isResolved() {
-        return attributes().stream().allMatch(attribute -> {
-            AnnotationValue value = stated.get(attribute.getSimpleName().toString());
-            return value == null ? attribute.getDefaultValue() != null : isResolved(value, attribute.getReturnType());
-        });
+        for (Map.Entry<String, ExecutableElement> attribute : attributes().entrySet()) {
+            AnnotationValue value = stated.get(attribute.getKey());
+            if (value == null
+                    ? attribute.getValue().getDefaultValue() == null
+                    : !isResolved(value, attribute.getValue().getReturnType())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public Object value(String attribute) {
@@ -122,7 +128,11 @@ public final class Annotation {
     }
 
     public List<String> strings(String attribute) {
-        return items(attribute).stream().map(item -> (String) item.getValue()).toList();
+        List<String> strings = new ArrayList<>();
+        for (AnnotationValue item : items(attribute)) {
+            strings.add((String) item.getValue());
+        }
+        return strings;
     }
 
     public List<Annotation> nested(String attribute) {
@@ -145,23 +155,28 @@ public final class Annotation {
     }
 
     private @Nullable AnnotationValue defaultOf(String attribute) {
-        for (ExecutableElement candidate : attributes()) {
-            if (candidate.getSimpleName().contentEquals(attribute)) {
-                return candidate.getDefaultValue();
-            }
-        }
-        return null;
+        ExecutableElement declared = attributes().get(attribute);
+        return declared == null ? null : declared.getDefaultValue();
     }
 
+    @SuppressWarnings("unchecked") // AnnotationValue promises it.
     private List<AnnotationValue> items(String attribute) {
         Object value = value(attribute);
         return value instanceof List<?> list
-                ? list.stream().map(AnnotationValue.class::cast).toList()
+                ? (List<AnnotationValue>) list
                 : List.of(Objects.requireNonNull(stated.get(attribute)));
     }
 
-    private List<ExecutableElement> attributes() {
-        return ElementFilter.methodsIn(mirror.getAnnotationType().asElement().getEnclosedElements());
+    /** Read once, because javac makes a new list of members each time that it is asked. */
+    private Map<String, ExecutableElement> attributes() {
+        if (attributes.isEmpty()) {
+            for (Element member : mirror.getAnnotationType().asElement().getEnclosedElements()) {
+                if (member.getKind() == ElementKind.METHOD) {
+                    attributes.put(member.getSimpleName().toString(), (ExecutableElement) member);
+                }
+            }
+        }
+        return attributes;
     }
 
     private static boolean isResolved(AnnotationValue value, TypeMirror expected) {

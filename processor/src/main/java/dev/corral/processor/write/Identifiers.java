@@ -27,8 +27,10 @@ final class Identifiers {
     /** {@code orderDetailLock} for {@code order.detail} or {@code ORDER_DETAIL} with the suffix {@code Lock}. */
     static String method(String name, String suffix) {
         StringBuilder camel = new StringBuilder();
-        for (String word :
-                WORD_BREAK.splitAsStream(name).filter(word -> !word.isEmpty()).toList()) {
+        for (String word : WORD_BREAK.split(name, -1)) {
+            if (word.isEmpty()) {
+                continue;
+            }
             String plain = word.equals(word.toUpperCase(Locale.ROOT)) ? word.toLowerCase(Locale.ROOT) : word;
             camel.append(
                     camel.isEmpty() ? Character.toLowerCase(plain.charAt(0)) + plain.substring(1) : capitalized(plain));
