@@ -8,32 +8,22 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.util.ClassUtils;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.StreamReadFeature;
-import tools.jackson.core.StreamWriteConstraints;
-import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.TokenStreamFactory;
 import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonWriteFeature;
 
 /** Makes the codec of each value type. One per runtime, so that no class outlives its application. Thread-safe. */
 public final class Codecs {
-    private static final int MAX_DEPTH = 1_000;
     /** Redis takes no longer string. */
     private static final int MAX_STORABLE_BYTES = 512 * 1024 * 1024;
 
     private final JsonFactory json = JsonFactory.builder()
-            .streamWriteConstraints(
-                    StreamWriteConstraints.builder().maxNestingDepth(MAX_DEPTH).build())
             // Whatever was small enough to write must be readable.
             .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxNestingDepth(MAX_DEPTH)
+                    .maxNestingDepth(JsonWriter.MAX_DEPTH)
                     .maxStringLength(Integer.MAX_VALUE)
                     .maxNumberLength(Integer.MAX_VALUE)
                     .build())
-            // Escaped, a lone surrogate survives; UTF-8 has no bytes for one.
-            .disable(JsonWriteFeature.COMBINE_UNICODE_SURROGATES_IN_UTF8)
             .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
-            .disable(StreamWriteFeature.AUTO_CLOSE_CONTENT)
-            .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
             .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER, StreamReadFeature.USE_FAST_BIG_NUMBER_PARSER)
             .build();
 

@@ -1,17 +1,13 @@
 package dev.corral.internal.codec;
 
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.zip.CRC32C;
 
 /**
  * The bytes around the JSON: {@code 'J' json checksum}, or {@code 'Z' length lz4-block checksum}. The checksum is a
- * CRC-32C of all before it, since a changed digit would still be JSON. An instance collects one value's JSON.
+ * CRC-32C of all before it, since a changed digit would still be JSON.
  */
-final class Frame extends OutputStream {
+final class Frame {
     private static final byte PLAIN = 'J';
     private static final byte COMPRESSED = 'Z';
     private static final int CHECKSUM_BYTES = Integer.BYTES;
@@ -21,42 +17,19 @@ final class Frame extends OutputStream {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Json(byte[] bytes, int offset, int length) {}
 
-    private final int maxJsonBytes;
-    private final List<byte[]> chunks = new ArrayList<>();
-    private int jsonBytes;
+    private Frame() {}
 
-    Frame(int maxJsonBytes) {
-        this.maxJsonBytes = maxJsonBytes;
-    }
-
-    @Override
-    public void write(int value) {
-        write(new byte[] {(byte) value}, 0, 1);
-    }
-
-    /** Stops at the limit, so a value that shares its parts a billion times over ends as quickly as any large one. */
-    @Override
-    public void write(byte[] json, int offset, int length) {
-        if (length > maxJsonBytes - jsonBytes) {
-            throw new Refusal(
-                    "the value passes the limit of " + maxJsonBytes + " bytes here",
-                    "return less, or raise corral.max-value-size");
-        }
-        chunks.add(Arrays.copyOfRange(json, offset, offset + length));
-        jsonBytes += length;
-    }
-
-    byte[] seal() {
-        ByteBuffer plain = ByteBuffer.allocate(1 + jsonBytes + CHECKSUM_BYTES).put(PLAIN);
-        for (byte[] chunk : chunks) {
-            plain.put(chunk);
-        }
-        ByteBuffer block = jsonBytes < MIN_BYTES_TO_COMPRESS ? null : Lz4.compressIfItPays(plain.array(), 1, jsonBytes);
+    static byte[] seal(Json json) {
+        ByteBuffer block = json.length() < MIN_BYTES_TO_COMPRESS
+                ? null
+                : Lz4.compressIfItPays(json.bytes(), json.offset(), json.length());
         ByteBuffer frame = block == null
-                ? plain
+                ? ByteBuffer.allocate(1 + json.length() + CHECKSUM_BYTES)
+                        .put(PLAIN)
+                        .put(json.bytes(), json.offset(), json.length())
                 : ByteBuffer.allocate(COMPRESSED_HEADER_BYTES + block.remaining() + CHECKSUM_BYTES)
                         .put(COMPRESSED)
-                        .putInt(jsonBytes)
+                        .putInt(json.length())
                         .put(block);
         return frame.putInt(checksum(frame.array(), 0, frame.position())).array();
     }

@@ -43,7 +43,7 @@ final class OpenForm implements Form {
             throw Refusal.unexpectedClass(value, declared);
         }
         if (value instanceof String text) {
-            Strings.write(out.json, text);
+            out.json.writeString(text);
         } else if (value instanceof Integer number) {
             out.json.writeNumber(number.intValue());
         } else if (value instanceof Boolean flag) {

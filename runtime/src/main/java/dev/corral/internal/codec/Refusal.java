@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Set;
-import tools.jackson.core.exc.StreamConstraintsException;
 
 /**
  * Why a value cannot be stored. It gathers the path as it travels up, so a value that is fine pays nothing for paths or
@@ -42,11 +41,8 @@ final class Refusal extends RuntimeException {
 
     /** Keeps only the class of a foreign exception, whose message may quote the value. */
     static Refusal of(RuntimeException failure) {
-        if (failure instanceof Refusal refusal) {
-            return refusal;
-        }
-        return failure instanceof StreamConstraintsException
-                ? tooDeep()
+        return failure instanceof Refusal refusal
+                ? refusal
                 : new Refusal(
                         "reading it threw " + failure.getClass().getName(),
                         "return an object that is complete and that no other thread is changing");

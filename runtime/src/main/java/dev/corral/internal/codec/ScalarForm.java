@@ -4,7 +4,6 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
-import tools.jackson.core.JsonGenerator;
 
 /**
  * A value with no declared parts.
@@ -12,7 +11,7 @@ import tools.jackson.core.JsonGenerator;
  * @param type the exact class, since a subclass could hold more
  * @param immutable whether instances never change
  */
-record ScalarForm<T>(Class<T> type, boolean immutable, BiConsumer<JsonGenerator, T> writer, Function<Reading, T> reader)
+record ScalarForm<T>(Class<T> type, boolean immutable, BiConsumer<JsonWriter, T> writer, Function<Reading, T> reader)
         implements Form {
     @Override
     public void write(Object value, Writing out) {
@@ -31,7 +30,7 @@ record ScalarForm<T>(Class<T> type, boolean immutable, BiConsumer<JsonGenerator,
         return new ScalarForm<>(type, false, writer, reader);
     }
 
-    static <T> ScalarForm<T> scalar(Class<T> type, BiConsumer<JsonGenerator, T> writer, Function<Reading, T> reader) {
+    static <T> ScalarForm<T> scalar(Class<T> type, BiConsumer<JsonWriter, T> writer, Function<Reading, T> reader) {
         return new ScalarForm<>(type, true, writer, reader);
     }
 
@@ -47,7 +46,7 @@ record ScalarForm<T>(Class<T> type, boolean immutable, BiConsumer<JsonGenerator,
     }
 
     static <T> ScalarForm<T> numbers(Class<T> type, int count, Function<T, long[]> split, Function<long[], T> join) {
-        return scalar(type, (json, value) -> json.writeArray(split.apply(value), 0, count), in -> {
+        return scalar(type, (json, value) -> json.writeArray(split.apply(value)), in -> {
             in.startArray();
             long[] numbers = new long[count];
             for (int i = 0; i < count; i++) {

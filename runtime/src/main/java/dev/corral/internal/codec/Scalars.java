@@ -22,7 +22,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonToken;
 
 /** The table of scalar types. An open slot stores a position in it, so the order is part of the stored format. */
@@ -30,7 +29,7 @@ final class Scalars {
     /** Beyond this the exponent of a decimal's text can overflow, and parsers refuse it. */
     private static final int MAX_SCALE_AS_TEXT = 9_999;
 
-    static final ScalarForm<String> STRING = scalar(String.class, Strings::write, Reading::string);
+    static final ScalarForm<String> STRING = scalar(String.class, JsonWriter::writeString, Reading::string);
 
     static final List<ScalarForm<?>> ALL =
             Stream.concat(general().stream(), TimeScalars.all().stream()).toList();
@@ -47,7 +46,7 @@ final class Scalars {
     private static List<ScalarForm<?>> general() {
         return List.of(
                 STRING,
-                scalar(Boolean.class, JsonGenerator::writeBoolean, in -> in.json.getBooleanValue()),
+                scalar(Boolean.class, JsonWriter::writeBoolean, in -> in.json.getBooleanValue()),
                 scalar(Integer.class, (json, n) -> json.writeNumber(n.intValue()), in -> in.json.getIntValue()),
                 scalar(Long.class, (json, n) -> json.writeNumber(n.longValue()), in -> in.json.getLongValue()),
                 scalar(Double.class, (json, n) -> json.writeNumber(n.doubleValue()), Scalars::readDouble),
@@ -56,8 +55,8 @@ final class Scalars {
                 number(Byte.class, Byte::longValue, n -> (byte) n),
                 number(Character.class, Character::charValue, n -> (char) n),
                 scalar(BigDecimal.class, Scalars::writeDecimal, Scalars::readDecimal),
-                scalar(BigInteger.class, JsonGenerator::writeNumber, in -> in.json.getBigIntegerValue()),
-                scalar(byte[].class, JsonGenerator::writeBinary, in -> in.json.getBinaryValue())
+                scalar(BigInteger.class, JsonWriter::writeNumber, in -> in.json.getBigIntegerValue()),
+                scalar(byte[].class, JsonWriter::writeBinary, in -> in.json.getBinaryValue())
                         .mutable(),
                 text(UUID.class, UUID::toString, UUID::fromString),
                 text(Locale.class, Scalars::printLocale, Scalars::parseLocale),
@@ -91,7 +90,7 @@ final class Scalars {
         return in.json.hasToken(JsonToken.VALUE_STRING) ? Float.parseFloat(in.string()) : in.json.getFloatValue();
     }
 
-    private static void writeDecimal(JsonGenerator json, BigDecimal decimal) {
+    private static void writeDecimal(JsonWriter json, BigDecimal decimal) {
         if (Math.abs((long) decimal.scale()) <= MAX_SCALE_AS_TEXT) {
             json.writeNumber(decimal);
         } else {

@@ -22,7 +22,6 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.Date;
 import java.util.List;
-import tools.jackson.core.JsonGenerator;
 
 /** Dates and times as numbers, which are exact, quick, and the same in every default zone. */
 @SuppressWarnings({"JavaUtilDate", "JavaLocalDateTimeGetNano"})
@@ -101,7 +100,7 @@ final class TimeScalars {
         return timestamp;
     }
 
-    private static void writeZoned(JsonGenerator json, ZonedDateTime time) {
+    private static void writeZoned(JsonWriter json, ZonedDateTime time) {
         json.writeStartArray()
                 .writeNumber(time.toEpochSecond())
                 .writeNumber(time.getNano())

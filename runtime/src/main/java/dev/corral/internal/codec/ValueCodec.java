@@ -1,9 +1,7 @@
 package dev.corral.internal.codec;
 
-import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
 
 /** Encodes and decodes the values of one declared type. Thread-safe. */
@@ -13,6 +11,8 @@ public final class ValueCodec {
     private final long shape;
     private final JsonFactory json;
     private final int maxJsonBytes;
+    /** Sizes the next buffer. Threads may race on it, since any value works. */
+    private int expectedBytes;
 
     ValueCodec(String typeName, Form form, long shape, JsonFactory json, int maxJsonBytes) {
         this.typeName = typeName;
@@ -32,16 +32,21 @@ public final class ValueCodec {
 
     /** Returns bytes, never none, that decode to an equal value. */
     public byte[] encode(Object value) throws UnstorableValueException {
-        Frame frame = new Frame(maxJsonBytes);
-        try (JsonGenerator generator = json.createGenerator(ObjectWriteContext.empty(), frame)) {
-            form.write(value, new Writing(generator));
+        Frame.Json text;
+        try {
+            JsonWriter writer = new JsonWriter(expectedBytes, maxJsonBytes);
+            form.write(value, new Writing(writer));
+            text = writer.finish();
         } catch (RuntimeException e) {
             throw new UnstorableValueException(Refusal.of(e).describe(typeName));
         } catch (StackOverflowError e) {
             // The caller's stack may be nearly full, and the app's equals methods may recurse.
             throw new UnstorableValueException(Refusal.tooDeep().describe(typeName));
         }
-        return frame.seal();
+        if (text.length() > expectedBytes || text.length() < expectedBytes / 4) {
+            expectedBytes = text.length() + text.length() / 8;
+        }
+        return Frame.seal(text);
     }
 
     /** The size before compression of bytes that {@link #decode} has accepted: a measure of the object's weight. */

@@ -2,14 +2,13 @@ package dev.corral.internal.codec;
 
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
 
 /** The state of one encoding. */
 final class Writing {
-    final JsonGenerator json;
+    final JsonWriter json;
     private @Nullable IdentityHashMap<Object, Integer> entities;
 
-    Writing(JsonGenerator json) {
+    Writing(JsonWriter json) {
         this.json = json;
     }
 
@@ -18,7 +17,7 @@ final class Writing {
             json.writeNull();
         } else if (form == Scalars.STRING && value instanceof String text) {
             // The commonest form by far is spared two calls that the compiler cannot inline.
-            Strings.write(json, text);
+            json.writeString(text);
         } else {
             form.write(value, this);
         }

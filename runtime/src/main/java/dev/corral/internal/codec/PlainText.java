@@ -4,30 +4,25 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import tools.jackson.core.JsonGenerator;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Most of a large value is text. The generator looks at it one character at a time; this checks eight at once, and has
- * text that needs no escaping copied whole. That wins back the time that the checksum and compression take.
- */
-final class Strings {
+/** Most of a large value is text. This finds text that needs no escaping, eight characters at a time. */
+final class PlainText {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
     private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
     private static final long HIGH_BITS = EACH_BYTE << 7;
     private static final int MIN_LENGTH = 16;
 
-    private Strings() {}
+    private PlainText() {}
 
-    static void write(JsonGenerator json, String text) {
-        if (text.length() >= MIN_LENGTH && text.charAt(0) < 0x80) {
-            byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
-            // A surrogate pair becomes one byte, so there may be fewer bytes than characters.
-            if (bytes.length == text.length() && isPlainAscii(bytes)) {
-                json.writeRawUTF8String(bytes, 0, bytes.length);
-                return;
-            }
+    /** Null for text that is too short to gain from this, or that may need escaping. */
+    static byte @Nullable [] bytesOf(String text) {
+        if (text.length() < MIN_LENGTH || text.charAt(0) >= 0x80) {
+            return null;
         }
-        json.writeString(text);
+        byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
+        // A surrogate pair becomes one byte, so there may be fewer bytes than characters.
+        return bytes.length == text.length() && isPlainAscii(bytes) ? bytes : null;
     }
 
     private static boolean isPlainAscii(byte[] bytes) {
