@@ -40,7 +40,9 @@ public final class MethodChain {
     @SuppressWarnings("FutureReturnValueIgnored") // The future is the method's result.
     public @Nullable Object invoke(@Nullable Object target, @Nullable Object[] arguments, Body body) {
         Call call = new Call(services, target, arguments, body, new Object[policies.length]);
-        if (deferringSlot >= 0 && policies[deferringSlot] instanceof DeferringPolicy<?> deferring && deferring.resumes()) {
+        if (deferringSlot >= 0
+                && policies[deferringSlot] instanceof DeferringPolicy<?> deferring
+                && deferring.resumes()) {
             try {
                 return run(call, deferringSlot + 1).get();
             } finally {

@@ -99,8 +99,8 @@ public final class MemoryQueueStore implements QueueStore {
         private final QueueSettings queue;
         private final long originNanos = System.nanoTime();
         private final Map<String, Deque<Entry>> byKey = new HashMap<>();
-        private final NavigableSet<Entry> heads =
-                new TreeSet<>(Comparator.<Entry>comparingLong(head -> head.dueMillis).thenComparing(head -> head.id));
+        private final NavigableSet<Entry> heads = new TreeSet<>(
+                Comparator.<Entry>comparingLong(head -> head.dueMillis).thenComparing(head -> head.id));
         private final NavigableMap<String, Dead> dead = new TreeMap<>();
         private long calls;
         // Large, so that every id has as many digits and they sort as text.

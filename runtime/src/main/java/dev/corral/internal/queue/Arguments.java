@@ -100,7 +100,8 @@ final class Arguments {
             return available.forType(parameter.getParameterizedType());
         } catch (IllegalArgumentException e) {
             throw new CorralSetupException(
-                    "The parameter " + parameter.getName() + " of " + DeclaredMethod.label(method) + " cannot be queued.",
+                    "The parameter " + parameter.getName() + " of " + DeclaredMethod.label(method)
+                            + " cannot be queued.",
                     String.valueOf(e.getMessage()),
                     e);
         }

@@ -9,6 +9,7 @@ import dev.corral.internal.tx.Transactions;
  * ones of its key, and a late commit would undo them.
  */
 final class CommitGuard {
+    @SuppressWarnings("ThreadLocalUsage") // One for each runtime.
     private final ThreadLocal<Lease> held = new ThreadLocal<>();
 
     CommitGuard(Transactions transactions) {

@@ -30,7 +30,8 @@ record Delivery(
                     job,
                     Ending.UNKNOWN,
                     UNKNOWN_PAUSE_MILLIS,
-                    "No running JVM has this method with these parameter types, in format " + job.call().format() + ".");
+                    "No running JVM has this method with these parameter types, in format "
+                            + job.call().format() + ".");
         }
         if (job.tries() > queue.tries()) {
             // Tries count as they begin, so that a call which kills its JVM is given up on too.

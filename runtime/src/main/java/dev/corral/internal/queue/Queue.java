@@ -24,6 +24,7 @@ final class Queue {
     private final QueueStore store;
     private final QueueReport report;
     private final Map<String, Route> routes = new ConcurrentHashMap<>();
+    private final Map<String, ThreadLocal<QueuePolicy.Stage>> stages = new ConcurrentHashMap<>();
     private final AtomicBoolean surveying = new AtomicBoolean();
     private boolean watched;
 
@@ -37,9 +38,14 @@ final class Queue {
                 settings, services, store, report, new Delivery(settings, services, store, report, guard, routes));
     }
 
+    /** One for each signature, since either of two policies may meet a call that an interface and a class both annotate. */
+    ThreadLocal<QueuePolicy.Stage> stageOf(String signature) {
+        return stages.computeIfAbsent(signature, absent -> new ThreadLocal<>());
+    }
+
     void add(Route route) {
         Route first = routes.putIfAbsent(route.id(), route);
-        if (first != null && first.policy() == route.policy() && !first.receiver().equals(route.receiver())) {
+        if (first != null && !first.receiver().equals(route.receiver())) {
             throw new CorralSetupException(
                     "A worker of the queue '" + settings.name() + "' cannot tell whether a call was for "
                             + first.receiver() + " or for " + route.receiver() + ".",
@@ -58,7 +64,8 @@ final class Queue {
             return taken
                     ? Flow.done()
                     : Flow.failed(new QueueFullException("The queue '" + settings.name() + "' holds "
-                            + settings.maxBacklog() + " calls and dead letters, so this call was not queued. Add workers,"
+                            + settings.maxBacklog()
+                            + " calls and dead letters, so this call was not queued. Add workers,"
                             + " clear the dead letters, or raise corral.queues." + settings.name() + ".max-backlog."));
         });
     }

@@ -2,6 +2,7 @@ package dev.corral.internal.queue;
 
 import dev.corral.CorralException;
 import dev.corral.CorralSetupException;
+import dev.corral.annotations.WriteBehind;
 import dev.corral.internal.call.Call;
 import dev.corral.internal.call.DeclaredMethod;
 import dev.corral.internal.call.DeferringPolicy;
@@ -21,7 +22,7 @@ import org.springframework.util.ClassUtils;
 /** Queues the calls of one method in place of running them, and lets a worker's call through. */
 final class QueuePolicy implements DeferringPolicy<QueuedCall> {
     /** Where a worker's thread is. Advice that retries may enter the method more than once. */
-    private enum Stage {
+    enum Stage {
         APPROACHING,
         INSIDE,
         RETURNED
@@ -32,13 +33,14 @@ final class QueuePolicy implements DeferringPolicy<QueuedCall> {
     private final Arguments arguments;
     private final Runnable findReceivers;
     private final Map<Class<?>, String> routeIds = new ConcurrentHashMap<>();
-    private final ThreadLocal<Stage> worker = new ThreadLocal<>();
+    private final ThreadLocal<Stage> worker;
 
     QueuePolicy(DeclaredMethod method, Queue queue, Arguments arguments, Runnable findReceivers) {
         this.method = method;
         this.queue = queue;
         this.arguments = arguments;
         this.findReceivers = findReceivers;
+        this.worker = queue.stageOf(method.description().signature());
     }
 
     @Override
@@ -96,11 +98,24 @@ final class QueuePolicy implements DeferringPolicy<QueuedCall> {
         return method.method().getDeclaringClass().isAssignableFrom(type) && !overriddenIn(type);
     }
 
-    /** Has the queue's workers run this method's calls on the receiver, if it has the method. */
-    void offer(Receiver receiver) {
-        if (appliesTo(receiver.type())) {
-            queue.add(new Route(routeId(receiver.type()), this, receiver));
+    /** An interface and its implementation may repeat the annotation, which then counts once. */
+    void checkAgreesWith(QueuePolicy other) {
+        if (method.description().signature().equals(other.method.description().signature())
+                && !annotation().equals(other.annotation())) {
+            throw new CorralSetupException(
+                    method.label() + " and " + other.method.label()
+                            + " differ in @WriteBehind, so a worker would queue each call again.",
+                    "Keep the annotation on one of them.");
         }
+    }
+
+    /** Has the queue's workers run this method's calls on the receiver. */
+    void offer(Receiver receiver) {
+        queue.add(new Route(routeId(receiver.type()), this, receiver));
+    }
+
+    private WriteBehind annotation() {
+        return method.method().getAnnotation(WriteBehind.class);
     }
 
     private String routeIdFor(Class<?> type) {
@@ -127,7 +142,10 @@ final class QueuePolicy implements DeferringPolicy<QueuedCall> {
     private String routeId(Class<?> type) {
         Class<?> declaring = method.method().getDeclaringClass();
         // A generated class has another name in each JVM, and a repository's target lacks the interface altogether.
-        boolean named = declaring.isAssignableFrom(type) && !type.isInterface() && !Proxy.isProxyClass(type) && !type.isHidden();
+        boolean named = declaring.isAssignableFrom(type)
+                && !type.isInterface()
+                && !Proxy.isProxyClass(type)
+                && !type.isHidden();
         return (named ? ClassUtils.getUserClass(type) : declaring).getName() + "."
                 + method.description().signature() + "#" + HexFormat.of().toHexDigits(arguments.shape());
     }
@@ -135,7 +153,8 @@ final class QueuePolicy implements DeferringPolicy<QueuedCall> {
     private boolean overriddenIn(Class<?> type) {
         Method own = method.method();
         return !own.getDeclaringClass().isInterface()
-                && !ClassUtils.getMostSpecificMethod(own, ClassUtils.getUserClass(type)).equals(own)
+                && !ClassUtils.getMostSpecificMethod(own, ClassUtils.getUserClass(type))
+                        .equals(own)
                 && !Modifier.isAbstract(own.getModifiers());
     }
 }

@@ -36,7 +36,8 @@ final class QueueReport {
 
     void failed(Job job, Throwable failure) {
         failed.run();
-        failures.warn("Try {} of {} in the queue '{}' failed", job.tries(), job.call().method(), name, failure);
+        failures.warn(
+                "Try {} of {} in the queue '{}' failed", job.tries(), job.call().method(), name, failure);
     }
 
     void died(Job job) {

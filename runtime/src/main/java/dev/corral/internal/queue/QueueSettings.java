@@ -31,7 +31,8 @@ public record QueueSettings(
     /** The pause after this many failed tries. It doubles, up to an hour or the first pause if that is longer. */
     long pauseMillis(int failures) {
         long first = backoff.toMillis();
-        return (long) Math.min(Math.scalb((double) first, failures - 1), (double) Math.max(first, LONGEST_PAUSE_MILLIS));
+        return (long)
+                Math.min(Math.scalb((double) first, failures - 1), (double) Math.max(first, LONGEST_PAUSE_MILLIS));
     }
 
     private static Duration atLeast(Duration least, Settings own, String name, String otherwise) {

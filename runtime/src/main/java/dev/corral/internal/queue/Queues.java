@@ -49,13 +49,11 @@ public final class Queues implements Feature {
 
     /** Has workers run the calls that are for this object, whose classes have been declared. */
     public void serve(Object object) {
-        Receiver receiver = new ServedObject(object);
-        if (policies.stream().noneMatch(policy -> policy.appliesTo(receiver.type()))) {
+        if (!offer(new ServedObject(object))) {
             throw new CorralSetupException(
-                    receiver.type().getName() + " has no @WriteBehind method, so there is nothing to serve.",
+                    object.getClass().getName() + " has no @WriteBehind method, so there is nothing to serve.",
                     "Pass an object of the class that has the annotation.");
         }
-        policies.forEach(policy -> policy.offer(receiver));
         findReceivers();
     }
 
@@ -88,13 +86,16 @@ public final class Queues implements Feature {
         }
         Queue queue = byName.computeIfAbsent(
                 declared.name(),
-                name -> new Queue(QueueSettings.read(name, services.settings()), declared.global(), services, store, guard));
+                name -> new Queue(
+                        QueueSettings.read(name, services.settings()), declared.global(), services, store, guard));
         if (services.keys().hasTenants() && queue.keys.perTenant() == declared.global()) {
             throw new CorralSetupException(
-                    "The queue '" + declared.name() + "' has another value of global on " + method.label() + " than elsewhere.",
+                    "The queue '" + declared.name() + "' has another value of global on " + method.label()
+                            + " than elsewhere.",
                     "Make them agree, or use two names.");
         }
-        QueuePolicy policy = new QueuePolicy(method, queue, new Arguments(method.method(), codecs), this::findReceivers);
+        QueuePolicy policy =
+                new QueuePolicy(method, queue, new Arguments(method.method(), codecs), this::findReceivers);
         policies.add(policy);
         return policy;
     }
@@ -104,14 +105,22 @@ public final class Queues implements Feature {
             return;
         }
         // Asked outside the lock, as the host may wait for a bean that is itself making a queued call.
-        for (Receiver receiver : beans.get()) {
-            policies.forEach(policy -> policy.offer(receiver));
-        }
+        beans.get().forEach(this::offer);
         change(() -> {
             if (started) {
                 byName.values().forEach(Queue::start);
             }
         });
+    }
+
+    /** Whether the receiver has a queued method. */
+    private boolean offer(Receiver receiver) {
+        List<QueuePolicy> own = policies.stream()
+                .filter(policy -> policy.appliesTo(receiver.type()))
+                .toList();
+        own.forEach(policy -> own.forEach(policy::checkAgreesWith));
+        own.forEach(policy -> policy.offer(receiver));
+        return !own.isEmpty();
     }
 
     private QueueSettings settingsOf(String name) {

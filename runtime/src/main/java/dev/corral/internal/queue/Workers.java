@@ -44,7 +44,12 @@ final class Workers {
         int size = Math.max(queue.workers(), 1);
         // Its queue never holds more tasks than there are workers.
         this.threads = new ThreadPoolExecutor(
-                size, size, 1, MINUTES, new LinkedBlockingQueue<>(), services.background().threads("queue-" + queue.name()));
+                size,
+                size,
+                1,
+                MINUTES,
+                new LinkedBlockingQueue<>(),
+                services.background().threads("queue-" + queue.name()));
         threads.allowCoreThreadTimeOut(true);
     }
 
@@ -91,7 +96,9 @@ final class Workers {
         long nanos = MILLISECONDS.toNanos(millis);
         if (millis == 0) {
             wake();
-        } else if (millis > 0 && nanos < QueueSettings.POLL.toNanos() && (alarmNanos - now <= 0 || nanos < alarmNanos - now)) {
+        } else if (millis > 0
+                && nanos < QueueSettings.POLL.toNanos()
+                && (alarmNanos - now <= 0 || nanos < alarmNanos - now)) {
             alarmNanos = now + nanos;
             services.background().after(nanos, this::wake);
         }
@@ -117,7 +124,8 @@ final class Workers {
             long sent = System.nanoTime();
             Next next;
             try {
-                next = store.next(queue, last, active ? tokenPrefix + tokens.incrementAndGet() : null).join();
+                next = store.next(queue, last, active ? tokenPrefix + tokens.incrementAndGet() : null)
+                        .join();
             } catch (CompletionException e) {
                 report.storeFailed(e);
                 if (last == null || !active || sent - deadline >= 0) {

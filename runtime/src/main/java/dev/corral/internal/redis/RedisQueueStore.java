@@ -103,7 +103,8 @@ public final class RedisQueueStore implements QueueStore {
 
     @Override
     public CompletableFuture<Boolean> renew(QueueSettings queue, Job job) {
-        return run(RENEW, queue, job.id(), job.token(), queue.lease().toMillis()).thenApply(RedisQueueStore::yes);
+        return run(RENEW, queue, job.id(), job.token(), queue.lease().toMillis())
+                .thenApply(RedisQueueStore::yes);
     }
 
     @Override
@@ -121,7 +122,8 @@ public final class RedisQueueStore implements QueueStore {
     @Override
     public CompletableFuture<List<Dead>> deadLetters(QueueSettings queue, String afterId, int most) {
         return run(DEAD_LETTERS, queue, afterId, (long) most)
-                .thenApply(reply -> ((List<?>) reply).stream().map(entry -> deadOf((List<?>) entry)).toList());
+                .thenApply(reply -> ((List<?>) reply)
+                        .stream().map(entry -> deadOf((List<?>) entry)).toList());
     }
 
     @Override
@@ -135,12 +137,14 @@ public final class RedisQueueStore implements QueueStore {
     private void checkPolicy(QueueSettings queue, String policy) {
         if (policy.isEmpty() && !vouchedFor) {
             throw new CorralSetupException(
-                    "Redis at " + link + " does not show its eviction policy, which may drop the queue '" + queue.name() + "'.",
+                    "Redis at " + link + " does not show its eviction policy, which may drop the queue '" + queue.name()
+                            + "'.",
                     "Allow INFO, or check that maxmemory-policy is noeviction and set corral.queues.assume-no-eviction=true.");
         }
         if (!policy.isEmpty() && !policy.equals("noeviction") && !policy.startsWith("volatile-")) {
             throw new CorralSetupException(
-                    "Redis at " + link + " has maxmemory-policy " + policy + ", which can drop the queue '" + queue.name() + "'.",
+                    "Redis at " + link + " has maxmemory-policy " + policy + ", which can drop the queue '"
+                            + queue.name() + "'.",
                     "Set the policy to noeviction, or keep queues on another Redis with corral.redis.durable-uri.");
         }
     }
@@ -156,7 +160,11 @@ public final class RedisQueueStore implements QueueStore {
     private static Next nextOf(List<?> reply, String token) {
         Job job = reply.size() == 2
                 ? null
-                : new Job(text(reply.get(2)), token, ((Long) reply.get(3)).intValue(), Fields.of(reply.get(4)).call());
+                : new Job(
+                        text(reply.get(2)),
+                        token,
+                        ((Long) reply.get(3)).intValue(),
+                        Fields.of(reply.get(4)).call());
         return new Next(job, (Long) reply.get(0), yes(reply.get(1)));
     }
 
@@ -190,7 +198,9 @@ public final class RedisQueueStore implements QueueStore {
         volatile long trustedUntilNanos = System.nanoTime();
 
         Home(String prefix) {
-            this.keys = Stream.of("calls", "links", "heads", "dead", "methods").map(prefix::concat).toArray(String[]::new);
+            this.keys = Stream.of("calls", "links", "heads", "dead", "methods")
+                    .map(prefix::concat)
+                    .toArray(String[]::new);
         }
     }
 
