@@ -27,7 +27,7 @@ final class TransactionGuard {
         }
         hold.useInTransaction(guard.thread);
         if (guard.holds.size() == 1) {
-            tx.beforeCommit(guard::check);
+            tx.guardCommits(guard::check);
             tx.afterEnd(Tx.Phase.LOCKS, guard::end);
         }
     }

@@ -118,6 +118,15 @@ public final class Transactions implements TransactionExecutionListener {
         }
     }
 
+    /** Spring's last hook that can still roll back. Any synchronization may have callbacks after it. */
+    @Override
+    public void beforeCommit(TransactionExecution transaction) {
+        Follower follower = live();
+        if (follower != null && !transaction.isNested()) {
+            follower.tx.checkGuard();
+        }
+    }
+
     private @Nullable Follower active() {
         Follower follower = live();
         if (follower == null
@@ -208,6 +217,10 @@ public final class Transactions implements TransactionExecutionListener {
         @Override
         public void beforeCommit(boolean readOnly) {
             tx.checkCommit();
+            if (beganNanos == null) {
+                // Its manager does not tell this listener of the commit.
+                tx.checkGuard();
+            }
         }
 
         @Override

@@ -31,6 +31,7 @@ public final class Tx {
     private final Map<Object, Object> state = new HashMap<>();
     private @Nullable Outcome outcome;
     private int suspensions;
+    private volatile Runnable commitGuard = () -> {};
     private volatile boolean readOnly;
     private volatile boolean partial;
     private volatile boolean holdsLock;
@@ -61,6 +62,14 @@ public final class Tx {
     /** Adds a check that rolls the transaction back by throwing. */
     public synchronized void beforeCommit(Runnable check) {
         commitChecks.add(check);
+    }
+
+    /**
+     * Sets the last check before a commit, which rolls back by throwing. It follows the application's own callbacks, and
+     * also runs for another manager's transaction inside this one.
+     */
+    public void guardCommits(Runnable guard) {
+        commitGuard = guard;
     }
 
     /** Runs the work on the transaction's thread when it has ended, or now if it has. The work must not throw. */
@@ -103,6 +112,10 @@ public final class Tx {
             checks = List.copyOf(commitChecks);
         }
         checks.forEach(Runnable::run);
+    }
+
+    void checkGuard() {
+        commitGuard.run();
     }
 
     void end(Phase phase, Outcome reported) {

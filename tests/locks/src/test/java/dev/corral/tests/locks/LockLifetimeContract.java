@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.transaction.TransactionDefinition;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /** What every store promises to transactions and futures, which outlast the method. */
 abstract class LockLifetimeContract extends LockContract {
@@ -84,6 +87,30 @@ abstract class LockLifetimeContract extends LockContract {
                 .isInstanceOf(LockLostException.class);
         assertThat(counters.read(id)).isZero();
         assertThat(counters.read(id + "-inside")).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aLossInABeforeCommitCallbackRollsBack(boolean takenInTheCallback) {
+        AtomicReference<HeldLock> lock = new AtomicReference<>();
+        Runnable take = () -> vault.capped(id, () -> lock.set(HeldLock.current()));
+        assertThatThrownBy(() -> counters.inTransaction(() -> {
+                    counters.increment(id);
+                    if (!takenInTheCallback) {
+                        take.run();
+                    }
+                    TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+                        @Override
+                        public void beforeCommit(boolean readOnly) {
+                            if (takenInTheCallback) {
+                                take.run();
+                            }
+                            Callers.awaitLoss(lock.get());
+                        }
+                    });
+                }))
+                .isInstanceOf(LockLostException.class);
+        assertThat(counters.read(id)).isZero();
     }
 
     @Test

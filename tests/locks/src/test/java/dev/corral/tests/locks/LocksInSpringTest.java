@@ -27,6 +27,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
+import org.springframework.context.annotation.Primary;
 import org.springframework.scheduling.annotation.Async;
 import org.springframework.scheduling.annotation.EnableAsync;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -38,6 +39,7 @@ class LocksInSpringTest {
     private static ConfigurableApplicationContext context;
     private static Accounts accounts;
     private static Counters counters;
+    private static Counters archive;
 
     private final String id = UUID.randomUUID().toString();
 
@@ -48,8 +50,14 @@ class LocksInSpringTest {
     @Import({Accounts.class, SimpleMeterRegistry.class})
     static class App {
         @Bean
+        @Primary
         PlatformTransactionManager transactionManager() {
             return counters.manager;
+        }
+
+        @Bean
+        PlatformTransactionManager archiveManager() {
+            return archive.manager;
         }
     }
 
@@ -97,6 +105,7 @@ class LocksInSpringTest {
     @BeforeAll
     static void start() {
         counters = new Counters();
+        archive = new Counters();
         context = new SpringApplicationBuilder(App.class)
                 .properties(
                         "spring.application.name=boot",
@@ -133,6 +142,29 @@ class LocksInSpringTest {
                 }))
                 .isInstanceOf(LockLostException.class);
         assertThat(counters.read(id)).isZero();
+    }
+
+    @Test
+    void aLossRollsBackAnotherManagersTransactionInsideTheFirst() {
+        assertThatThrownBy(() -> accounts.update(
+                        id,
+                        () -> archive.inTransaction(() -> {
+                            archive.increment(id);
+                            RedisServer.shared().command("DEL", "boot:lock:row:" + id);
+                        })))
+                .isInstanceOf(LockLostException.class);
+        assertThat(archive.read(id)).isZero();
+    }
+
+    @Test
+    void aLossRollsBackATransactionAroundTheLockWhoseManagerIsNoBean() {
+        Counters unseen = new Counters();
+        assertThatThrownBy(() -> unseen.inTransaction(() -> {
+                    new Vault().account(id, () -> unseen.increment(id));
+                    RedisServer.shared().command("DEL", "boot:lock:account:" + id);
+                }))
+                .isInstanceOf(LockLostException.class);
+        assertThat(unseen.read(id)).isZero();
     }
 
     @Test
