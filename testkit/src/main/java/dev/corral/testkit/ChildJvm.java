@@ -8,6 +8,7 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -171,6 +172,7 @@ public final class ChildJvm implements AutoCloseable {
     public static final class Builder {
         private final String mainClass;
         private final List<String> options = new ArrayList<>();
+        private final Map<String, String> environment = new HashMap<>();
         private String classPath = System.getProperty("java.class.path");
         private boolean agent = true;
         private boolean quickStart = true;
@@ -204,6 +206,11 @@ public final class ChildJvm implements AutoCloseable {
             return jvmOptions("-D" + name + "=" + value);
         }
 
+        public Builder environment(String name, String value) {
+            environment.put(name, value);
+            return this;
+        }
+
         /** Passes Corral's settings as system properties, with {@code corral.} put before each. */
         public Builder settings(Map<String, String> settings) {
             settings.forEach((name, value) -> property("corral." + name, value));
@@ -224,7 +231,9 @@ public final class ChildJvm implements AutoCloseable {
             command.addAll(options);
             command.addAll(List.of("-cp", classPath, mainClass));
             command.addAll(List.of(arguments));
-            return new ChildJvm(new ProcessBuilder(command));
+            ProcessBuilder process = new ProcessBuilder(command);
+            process.environment().putAll(environment);
+            return new ChildJvm(process);
         }
     }
 }
