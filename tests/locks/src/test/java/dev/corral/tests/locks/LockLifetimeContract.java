@@ -188,7 +188,8 @@ abstract class LockLifetimeContract extends LockContract {
         counters.inTransaction(() -> {
             String token = await(vault.accountAsync(id, LockLifetimeContract::token));
             assertThat(Nodes.tokenOf(body -> vault.account(id, body))).hasToString(token);
-            assertThat(await(vault.accountAsync(id, LockLifetimeContract::token))).isEqualTo(token);
+            assertThat(await(vault.accountAsync(id, LockLifetimeContract::token)))
+                    .isEqualTo(token);
             assertThat(free()).isFalse();
         });
         assertThat(free()).isTrue();
@@ -250,7 +251,8 @@ abstract class LockLifetimeContract extends LockContract {
     }
 
     /** On another thread the method could not re-enter the lock, and a loss would not stop its transaction. */
-    private void assertStartsUnderTheLock(Function<Supplier<CompletableFuture<String>>, CompletableFuture<String>> futureCall) {
+    private void assertStartsUnderTheLock(
+            Function<Supplier<CompletableFuture<String>>, CompletableFuture<String>> futureCall) {
         vault.hasty(id, () -> {
             HeldLock outer = HeldLock.current();
             await(futureCall.apply(() -> {
@@ -261,6 +263,7 @@ abstract class LockLifetimeContract extends LockContract {
     }
 
     private static CompletableFuture<String> token() {
-        return CompletableFuture.completedFuture(Long.toString(HeldLock.current().fencingToken()));
+        return CompletableFuture.completedFuture(
+                Long.toString(HeldLock.current().fencingToken()));
     }
 }

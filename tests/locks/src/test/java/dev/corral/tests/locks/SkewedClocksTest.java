@@ -132,7 +132,8 @@ class SkewedClocksTest {
         assertThat(number(first, "refreshes")).isZero();
         assertThat(number(second, "refreshes")).isOne();
         ask(second, "finish");
-        Await.until("the first node sees the new value", () -> ask(first, "eager").equals("refreshed by second"));
+        Await.until(
+                "the first node sees the new value", () -> ask(first, "eager").equals("refreshed by second"));
     }
 
     private static ChildJvm launch(String name, int skewSeconds) {
