@@ -42,7 +42,7 @@ final class Journalling {
                     .toList());
         } catch (RuntimeException e) {
             // A caller that swallows this must not commit a write whose evict is nowhere.
-            tx.beforeCommit(() -> {
+            tx.guardCommits(() -> {
                 throw e;
             });
             throw e;

@@ -123,7 +123,7 @@ public final class Transactions implements TransactionExecutionListener {
     public void beforeCommit(TransactionExecution transaction) {
         Follower follower = live();
         if (follower != null && !transaction.isNested()) {
-            follower.tx.checkGuard();
+            follower.tx.checkGuards();
         }
     }
 
@@ -219,7 +219,7 @@ public final class Transactions implements TransactionExecutionListener {
             tx.checkCommit();
             if (beganNanos == null) {
                 // Its manager does not tell this listener of the commit.
-                tx.checkGuard();
+                tx.checkGuards();
             }
         }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,11 +28,11 @@ public final class Tx {
     private record Action(Phase phase, Consumer<Outcome> work) {}
 
     private final List<Runnable> commitChecks = new ArrayList<>();
+    private final List<Runnable> commitGuards = new CopyOnWriteArrayList<>();
     private final List<Action> actions = new ArrayList<>();
     private final Map<Object, Object> state = new HashMap<>();
     private @Nullable Outcome outcome;
     private int suspensions;
-    private volatile Runnable commitGuard = () -> {};
     private volatile boolean readOnly;
     private volatile boolean partial;
     private volatile boolean holdsLock;
@@ -59,17 +60,17 @@ public final class Tx {
         return suspensions;
     }
 
-    /** Adds a check that rolls the transaction back by throwing. */
+    /** Adds work that precedes the application's own before-commit callbacks. It rolls back by throwing. */
     public synchronized void beforeCommit(Runnable check) {
         commitChecks.add(check);
     }
 
     /**
-     * Sets the last check before a commit, which rolls back by throwing. It follows the application's own callbacks, and
+     * Adds a last check before a commit, which rolls back by throwing. It follows the application's own callbacks, and
      * also runs for another manager's transaction inside this one.
      */
     public void guardCommits(Runnable guard) {
-        commitGuard = guard;
+        commitGuards.add(guard);
     }
 
     /** Runs the work on the transaction's thread when it has ended, or now if it has. The work must not throw. */
@@ -114,8 +115,8 @@ public final class Tx {
         checks.forEach(Runnable::run);
     }
 
-    void checkGuard() {
-        commitGuard.run();
+    void checkGuards() {
+        commitGuards.forEach(Runnable::run);
     }
 
     void end(Phase phase, Outcome reported) {

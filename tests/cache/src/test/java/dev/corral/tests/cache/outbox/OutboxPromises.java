@@ -22,6 +22,8 @@ import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.jdbc.datasource.init.ResourceDatabasePopulator;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /** The outbox on one kind of database, under JPA's transaction manager, with two runtimes draining it. */
@@ -139,6 +141,16 @@ abstract class OutboxPromises {
             assertThatThrownBy(() -> app.getBean(TransactionTemplate.class)
                             .executeWithoutResult(status -> assertThatThrownBy(() -> prices.change("unrecorded", 2))
                                     .isInstanceOf(DataAccessException.class)))
+                    .isInstanceOf(DataAccessException.class);
+            TransactionSynchronization lateWriter = new TransactionSynchronization() {
+                @Override
+                public void beforeCommit(boolean readOnly) {
+                    assertThatThrownBy(() -> prices.change("unrecorded", 2)).isInstanceOf(DataAccessException.class);
+                }
+            };
+            assertThatThrownBy(() -> app.getBean(TransactionTemplate.class)
+                            .executeWithoutResult(
+                                    status -> TransactionSynchronizationManager.registerSynchronization(lateWriter)))
                     .isInstanceOf(DataAccessException.class);
         } finally {
             sql.execute("alter table hidden rename to corral_outbox");
