@@ -21,6 +21,7 @@ final class Cache {
     final CacheSettings settings;
     final CacheMeters meters;
     final OriginPermits permits;
+    final MissStreak missStreak = new MissStreak();
     final ValueCodec codec;
     final long shape;
     final long localNanos;

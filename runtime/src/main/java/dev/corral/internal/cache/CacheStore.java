@@ -32,6 +32,11 @@ public interface CacheStore {
     /** Finds a fresh value, or else decides whether this caller loads or waits. */
     CompletableFuture<Claim> claim(Slot slot, Claim.Request request);
 
+    /** Whether a claim takes one round trip, as a read does. */
+    default boolean claimsInOneTrip() {
+        return true;
+    }
+
     /** Extends a lease; false when it is gone. */
     CompletableFuture<Boolean> renew(Slot slot, long lease);
 

@@ -108,7 +108,7 @@ final class Loading {
         if (wants.isEmpty()) {
             return Flow.done();
         }
-        List<Want> leased = wants.stream().filter(want -> want.lease != 0).toList();
+        List<Want> leased = Want.leased(wants);
         LeaseRenewer.Lease lease = leased.isEmpty() ? null : keepAlive(leased);
         parts.services().inFlight().enter();
         return Flow.attempt(() -> underPermit(wants)).always(() -> {
@@ -122,8 +122,12 @@ final class Loading {
 
     private LeaseRenewer.Lease keepAlive(List<Want> leased) {
         // The renewer has its own thread, so it gets copies that this call will not change.
-        Slot[] slots = leased.stream().map(want -> want.slot).toArray(Slot[]::new);
-        long[] ids = leased.stream().mapToLong(want -> want.lease).toArray();
+        Slot[] slots = new Slot[leased.size()];
+        long[] ids = new long[slots.length];
+        for (int i = 0; i < slots.length; i++) {
+            slots[i] = leased.get(i).slot;
+            ids[i] = leased.get(i).lease;
+        }
         return parts.services()
                 .leases()
                 .keep(
@@ -140,7 +144,7 @@ final class Loading {
 
     private Flow<Boolean> underPermit(List<Want> wants) {
         // A load inside another of the same cache runs on that one's permit, or recursion would use them all up.
-        if (wants.stream().noneMatch(want -> want.unprotected) || call.insideWorkOn(cache.permitKey)) {
+        if (!Want.anyUnprotected(wants) || call.insideWorkOn(cache.permitKey)) {
             return run(wants);
         }
         OriginPermits.Permit permit = cache.permits.request(exposure().connected());
@@ -237,16 +241,11 @@ final class Loading {
     }
 
     private Flow<Boolean> abandon(List<Want> wants, Duration refreshPause) {
-        List<Want> held = new ArrayList<>(0);
-        for (Want want : wants) {
-            if (want.lease != 0) {
-                held.add(want);
-            }
-        }
+
         return Batch.<Want, @Nullable Object>send(
                 call,
                 parts.store(),
-                held,
+                Want.leased(wants),
                 want -> parts.store().abandon(want.slot, want.lease, refreshPause),
                 (want, left) -> want.lease = 0,
                 (want, expiresAnyway) -> want.lease = 0);

@@ -47,12 +47,22 @@ final class Lookup {
                 want.stage = Stage.LOAD;
             }
         }
+        if (wants.size() == 1 && cache.missStreak.isLong() && maySkipRead(wants.get(0))) {
+            wants.get(0).stage = Stage.CLAIM;
+        }
         return Flow.until(this::round).recover(this::serveStale);
     }
 
     /** Whether this very lookup found the origin overloaded, rather than a call inside the method. */
     boolean gaveUpWith(Throwable failure) {
         return loading.gaveUpWith(failure);
+    }
+
+    private boolean maySkipRead(Want want) {
+        return want.stage == Stage.READ
+                && parts.store().claimsInOneTrip()
+                && !parts.pending().covers(want.slot)
+                && loading.shares();
     }
 
     private Flow<Boolean> round() {
@@ -102,6 +112,7 @@ final class Lookup {
         }
         if (!want.missed) {
             cache.meters.hits.run();
+            cache.missStreak.end();
         }
         want.rejected = !want.missed && refreshes.due(entry, entry.freshMicros()) ? entry.version() : 0;
         if (want.mark != null) {
@@ -111,12 +122,7 @@ final class Lookup {
 
     private Flow<Boolean> claim() {
         waitNanos = POLL_NANOS;
-        for (Want want : wants) {
-            if (want.stage != Stage.DONE && !want.missed) {
-                want.missed = true;
-                cache.meters.misses.run();
-            }
-        }
+
         List<Want> missing = Want.at(Stage.CLAIM, wants);
         if (!loading.shares()) {
             for (Want want : missing) {
@@ -128,11 +134,23 @@ final class Lookup {
         // Watching first: a load that ends between the claim and the wait still wakes this call.
         missing.forEach(want -> want.watch = parts.store().signals().watch(want.slot.key()));
         return loading.claim(missing, false, this::follow, Lookup::outage).then(claimed -> {
-            for (Want want : Want.at(Stage.OUTAGE, wants)) {
-                parts.outages().decide(want, loading.exposure(), loading.shares());
-            }
+            wants.forEach(this::missed);
             return Flow.done();
         });
+    }
+
+    private void missed(Want want) {
+        if (want.lease != 0) {
+            cache.missStreak.extend();
+        } else if (want.stage == Stage.OUTAGE) {
+            // A full Redis refuses claims and still answers reads.
+            cache.missStreak.end();
+            parts.outages().decide(want, loading.exposure(), loading.shares());
+        }
+        if (want.stage != Stage.DONE && !want.missed) {
+            want.missed = true;
+            cache.meters.misses.run();
+        }
     }
 
     private void follow(Want want, Claim claim) {
@@ -161,7 +179,7 @@ final class Lookup {
             return Flow.done();
         }
         long began = System.nanoTime();
-        boolean outage = waiting.stream().anyMatch(want -> want.unprotected);
+        boolean outage = Want.anyUnprotected(waiting);
         CompletableFuture<?> all =
                 CompletableFuture.allOf(waiting.stream().map(Lookup::signal).toArray(CompletableFuture[]::new));
         return call.waitFor(all, outage ? loading.patienceNanos() : waitNanos).then(woken -> {

@@ -4,6 +4,7 @@ import dev.corral.internal.codec.CorruptValueException;
 import dev.corral.internal.support.Signals;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One entry that a call needs, and how far it has got. A plain call has one; a bulk call has one per element. */
@@ -66,12 +67,24 @@ final class Want {
     }
 
     static List<Want> at(Stage stage, List<Want> wants) {
+        return those(wants, want -> want.stage == stage);
+    }
+
+    static List<Want> leased(List<Want> wants) {
+        return those(wants, want -> want.lease != 0);
+    }
+
+    static boolean anyUnprotected(List<Want> wants) {
+        return !those(wants, want -> want.unprotected).isEmpty();
+    }
+
+    private static List<Want> those(List<Want> wants, Predicate<Want> wanted) {
         if (wants.size() == 1) {
-            return wants.get(0).stage == stage ? wants : List.of();
+            return wanted.test(wants.get(0)) ? wants : List.of();
         }
         List<Want> found = new ArrayList<>();
         for (Want want : wants) {
-            if (want.stage == stage) {
+            if (wanted.test(want)) {
                 found.add(want);
             }
         }

@@ -137,9 +137,12 @@ public final class Call implements Inputs {
 
     /** Notes keys that the method is about to load or to make stale. */
     public void worksOn(Set<String> keys) {
-        Set<String> all = new HashSet<>(workedOn);
-        all.addAll(keys);
-        workedOn = all;
+        if (workedOn.isEmpty()) {
+            workedOn = keys;
+        } else {
+            workedOn = new HashSet<>(workedOn);
+            workedOn.addAll(keys);
+        }
         demandFresh();
     }
 

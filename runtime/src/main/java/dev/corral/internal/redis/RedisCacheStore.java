@@ -89,6 +89,11 @@ public final class RedisCacheStore implements CacheStore {
     }
 
     @Override
+    public boolean claimsInOneTrip() {
+        return !link.clustered();
+    }
+
+    @Override
     public CompletableFuture<Boolean> renew(Slot slot, long lease) {
         return run(RENEW, slot.key(), (Object) pack(slot.shape(), lease, LEASE.toMillis()))
                 .thenApply(reply -> (Long) reply == 1);

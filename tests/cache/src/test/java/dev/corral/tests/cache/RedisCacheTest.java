@@ -132,6 +132,16 @@ class RedisCacheTest {
     }
 
     @Test
+    void aColdCacheMissesInTwoCommandsAndStillHitsInOne() {
+        BulkPromises.range(1, 8).forEach(catalog::find);
+
+        assertThat(commandsOf(() -> catalog.find(9))).containsExactly("EVAL", "EVAL");
+        assertThat(commandsOf(() -> catalog.find(1))).containsExactly("EVAL");
+        assertThat(commandsOf(() -> catalog.find(1))).containsExactly("MGET");
+        assertThat(catalog.shelf.reads).hasSize(9);
+    }
+
+    @Test
     void aTagEvictOverAHundredThousandEntriesIsOneCommand() {
         List<Integer> pages = IntStream.range(0, 100_000).boxed().toList();
         assertThat(corral.warmUp(
