@@ -18,6 +18,13 @@ final class JsonWriter {
     private static final int TOKEN_BYTES = 24;
 
     private static final HexFormat HEX = HexFormat.of().withUpperCase();
+    private static final boolean[] PLAIN = new boolean[0x100];
+
+    static {
+        for (char c = ' '; c < 0x80; c++) {
+            PLAIN[c] = c != '"' && c != '\\';
+        }
+    }
 
     private final int maxBytes;
     private byte[] bytes;
@@ -108,7 +115,11 @@ final class JsonWriter {
         int at = end;
         out[at++] = '"';
         int plain = 0;
-        for (char c; plain < length && isPlain(c = text.charAt(plain)); plain++) {
+        for (; plain < length; plain++) {
+            char c = text.charAt(plain);
+            if (!isPlain(c)) {
+                break;
+            }
             out[at + plain] = (byte) c;
         }
         end = at + plain;
@@ -120,7 +131,7 @@ final class JsonWriter {
     }
 
     private static boolean isPlain(char c) {
-        return c >= ' ' && c < 0x80 && c != '"' && c != '\\';
+        return c < PLAIN.length && PLAIN[c];
     }
 
     /** Surrogates are escaped so that a lone one survives; UTF-8 has no bytes for it. */

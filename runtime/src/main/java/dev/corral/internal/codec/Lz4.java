@@ -1,7 +1,6 @@
 package dev.corral.internal.codec;
 
 import java.nio.ByteBuffer;
-import net.jpountz.lz4.LZ4Compressor;
 import net.jpountz.lz4.LZ4Exception;
 import net.jpountz.lz4.LZ4Factory;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +21,12 @@ final class Lz4 {
     }
 
     private static @Nullable ByteBuffer halve(byte[] bytes, int offset, int length) {
-        LZ4Compressor compressor = FACTORY.fastCompressor();
-        byte[] block = new byte[compressor.maxCompressedLength(length)];
-        int blockBytes = compressor.compress(bytes, offset, length, block, 0);
-        return blockBytes <= length / 2 ? ByteBuffer.wrap(block, 0, blockBytes) : null;
+        byte[] block = new byte[length / 2];
+        try {
+            return ByteBuffer.wrap(block, 0, FACTORY.fastCompressor().compress(bytes, offset, length, block, 0));
+        } catch (LZ4Exception doesNotFit) {
+            return null;
+        }
     }
 
     static byte[] decompress(byte[] block, int offset, int length, int originalLength) throws CorruptValueException {

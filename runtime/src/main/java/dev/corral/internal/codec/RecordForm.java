@@ -26,6 +26,7 @@ final class RecordForm implements Form {
     private final Class<?> type;
     private final Constructor<?> constructor;
     private final Property[] components;
+    private final @Nullable FlatFields flat;
     /** {@code (Object record) int}: the first component that a rebuild changes, or -1. */
     private final MethodHandle firstChanged;
 
@@ -33,6 +34,7 @@ final class RecordForm implements Form {
         this.type = constructor.getDeclaringClass();
         this.constructor = constructor;
         this.components = components.toArray(Property[]::new);
+        this.flat = FlatFields.of(components);
         this.firstChanged = firstChanged(constructor, components);
     }
 
@@ -66,8 +68,12 @@ final class RecordForm implements Form {
             throw Refusal.unexpectedClass(value, type);
         }
         out.json.writeStartArray();
-        for (Property component : components) {
-            component.write(value, out);
+        if (flat != null) {
+            flat.write(value, out);
+        } else {
+            for (Property component : components) {
+                component.write(value, out);
+            }
         }
         out.json.writeEndArray();
         requireRebuildable(value);
