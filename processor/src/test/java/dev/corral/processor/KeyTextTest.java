@@ -65,7 +65,19 @@ class KeyTextTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"pair", "dashed", "lettered", "nested", "map", "path", "templated", "tree", "sealed", "number", "uri"})
+            strings = {
+                "pair",
+                "dashed",
+                "lettered",
+                "nested",
+                "map",
+                "path",
+                "templated",
+                "tree",
+                "sealed",
+                "number",
+                "uri"
+            })
     void keysAreEqualExactlyWhenArgumentsAre(String shape) {
         Random random = new Random(shape.hashCode());
         Map<String, Object> argumentsByKey = new HashMap<>();

@@ -114,8 +114,11 @@ final class EvictCheck {
                 .map(ResolvedKey::template)
                 .toList();
         if (met.isEmpty() && !shelf.hasFaultyTags()) {
-            String choices =
-                    known.stream().map(ResolvedKey::toString).distinct().limit(8).collect(Collectors.joining(", "));
+            String choices = known.stream()
+                    .map(ResolvedKey::toString)
+                    .distinct()
+                    .limit(8)
+                    .collect(Collectors.joining(", "));
             context.report.add(
                     place,
                     Message.UNKNOWN_TAG,

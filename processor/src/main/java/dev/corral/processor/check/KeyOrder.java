@@ -47,7 +47,8 @@ final class KeyOrder {
 
     private static boolean isReordered(Template one, Template other, Function<Placeholder, Object> naming) {
         List<Object> ones = one.placeholders().stream().map(naming).distinct().toList();
-        List<Object> others = other.placeholders().stream().map(naming).distinct().toList();
+        List<Object> others =
+                other.placeholders().stream().map(naming).distinct().toList();
         return !ones.stream()
                 .filter(others::contains)
                 .toList()

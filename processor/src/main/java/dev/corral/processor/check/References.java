@@ -200,7 +200,8 @@ final class References {
         for (TypeMirror parameter : typeOf(method).getParameterTypes()) {
             // A box must be opened as what it is; the call then widens it.
             TypeMirror cast = parameter.getKind().isPrimitive() ? offer.types().get(inputs.size()) : parameter;
-            inputs.add(new Input(offer.origin(), "", context.viewpoint.spell(cast).erased(), inputs.size()));
+            inputs.add(
+                    new Input(offer.origin(), "", context.viewpoint.spell(cast).erased(), inputs.size()));
         }
         return inputs;
     }

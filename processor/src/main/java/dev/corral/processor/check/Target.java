@@ -58,7 +58,9 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
                     context,
                     place,
                     template.get(),
-                    targets.stream().map(target -> target.cache().key().template()).toList(),
+                    targets.stream()
+                            .map(target -> target.cache().key().template())
+                            .toList(),
                     keysFor(name, scope.method()));
         }
         return targets;

@@ -52,7 +52,8 @@ final class Scalars {
                 "MonthDay")) {
             add(Form.PRINTED, name, "java.time." + name);
         }
-        for (String name : List.of("java.util.UUID", "java.util.Locale", "java.util.Currency", "java.math.BigDecimal")) {
+        for (String name :
+                List.of("java.util.UUID", "java.util.Locale", "java.util.Currency", "java.math.BigDecimal")) {
             add(Form.PRINTED, name, name);
         }
     }
