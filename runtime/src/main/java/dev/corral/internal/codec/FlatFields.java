@@ -79,6 +79,7 @@ final class FlatFields {
         out.value(form, value);
     }
 
+    @SuppressWarnings("DoNotCallSuggester") // A handle calls it.
     static void refuse(String step, RuntimeException failure, Object holder) {
         throw Refusal.of(failure).within(holder, step);
     }
