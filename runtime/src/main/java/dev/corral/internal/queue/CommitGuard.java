@@ -16,7 +16,7 @@ final class CommitGuard {
         transactions.onBegin(tx -> {
             Lease lease = held.get();
             if (lease != null) {
-                tx.beforeCommit(() -> ensureHeld(lease));
+                tx.guardCommits(() -> ensureHeld(lease));
             }
         });
     }

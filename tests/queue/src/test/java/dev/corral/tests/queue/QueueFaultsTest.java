@@ -105,9 +105,14 @@ class QueueFaultsTest extends QueueFixture {
         List<Integer> committed = new CopyOnWriteArrayList<>();
         ledger.before = (account, number) -> new TransactionTemplate(manager).executeWithoutResult(status -> {
             afterCommit(() -> committed.add(number));
-            if (gate.entries() == 0) {
-                gate.enter();
-            }
+            TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+                @Override
+                public void beforeCommit(boolean readOnly) {
+                    if (gate.entries() == 0) {
+                        gate.enter();
+                    }
+                }
+            });
         });
         var stalled = serve(builder("lease", "1s", "workers", "1").transactions(manager));
         ledger.post("a", 1);

@@ -1,198 +1,39 @@
 package dev.corral.tests.queue;
 
+import static dev.corral.tests.queue.Applications.RAN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.corral.Corral;
-import dev.corral.HeldLock;
-import dev.corral.annotations.DistributedLock;
-import dev.corral.annotations.WriteBehind;
-import dev.corral.internal.spring.CorralAutoConfiguration;
 import dev.corral.testkit.Await;
 import dev.corral.testkit.RedisServer;
+import dev.corral.tests.queue.Applications.Dissent;
+import dev.corral.tests.queue.Applications.Draft;
+import dev.corral.tests.queue.Applications.Greeter;
+import dev.corral.tests.queue.Applications.Greetings;
+import dev.corral.tests.queue.Applications.Mailer;
+import dev.corral.tests.queue.Applications.Orders;
+import dev.corral.tests.queue.Applications.Shop;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
-import javax.sql.DataSource;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.springframework.beans.factory.InitializingBean;
 import org.springframework.boot.Banner;
 import org.springframework.boot.WebApplicationType;
-import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
-import org.springframework.context.annotation.Lazy;
-import org.springframework.context.annotation.Scope;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.datasource.DataSourceTransactionManager;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import org.springframework.scheduling.annotation.Async;
-import org.springframework.scheduling.annotation.EnableAsync;
 import org.springframework.security.access.AccessDeniedException;
-import org.springframework.security.access.prepost.PreAuthorize;
 import org.springframework.security.authentication.TestingAuthenticationToken;
-import org.springframework.security.config.annotation.method.configuration.EnableMethodSecurity;
 import org.springframework.security.core.context.SecurityContextHolder;
-import org.springframework.transaction.annotation.EnableTransactionManagement;
-import org.springframework.transaction.annotation.Transactional;
-import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 class QueuesInBootTest {
-    private static final List<String> RAN = new CopyOnWriteArrayList<>();
-
     private final String namespace = "n" + UUID.randomUUID().toString().substring(0, 8);
-
-    static class Orders {
-        private final JdbcTemplate database;
-
-        Orders(JdbcTemplate database) {
-            this.database = database;
-        }
-
-        @WriteBehind(name = "orders")
-        @DistributedLock(name = "orders")
-        @Transactional
-        public void place(int id) {
-            HeldLock.current().ensureHeld();
-            database.update("INSERT INTO orders VALUES (?)", id);
-            if (id < 0) {
-                throw new IllegalArgumentException("negative");
-            }
-        }
-
-        public void placeBySelfCall(int id) {
-            place(id);
-        }
-
-        @Transactional
-        public void placeInTransaction(int id) {
-            place(id);
-        }
-
-        @PreAuthorize("hasRole('CLERK')")
-        @WriteBehind(name = "orders")
-        public void approve(String note) {
-            RAN.add(note);
-        }
-
-        @Async
-        @WriteBehind(name = "orders")
-        public void announce() {
-            RAN.add(Thread.currentThread().getName());
-        }
-
-        public void auditPrivately(int id) {
-            audit(id);
-        }
-
-        @WriteBehind(name = "orders")
-        private void audit(int id) {
-            database.update("INSERT INTO orders VALUES (?)", id);
-        }
-    }
-
-    interface Mailer {
-        @WriteBehind(name = "mail", key = "{to}")
-        void send(String to);
-
-        @WriteBehind(name = "mail", key = "{to}")
-        void remind(String to);
-    }
-
-    static final class SmtpMailer implements Mailer {
-        @Override
-        @Transactional
-        public void send(String to) {
-            RAN.add(to + " " + TransactionSynchronizationManager.isActualTransactionActive());
-        }
-
-        @Override
-        @WriteBehind(name = "mail", key = "{to}")
-        public void remind(String to) {
-            RAN.add("reminded");
-        }
-    }
-
-    static class Greeter implements InitializingBean {
-        @Override
-        public void afterPropertiesSet() {
-            greet("early");
-        }
-
-        @WriteBehind(name = "greetings")
-        void greet(String text) {
-            RAN.add(text);
-        }
-    }
-
-    static final class DissentingMailer implements Mailer {
-        @Override
-        @WriteBehind(name = "mail")
-        public void send(String to) {}
-
-        @Override
-        public void remind(String to) {}
-    }
-
-    static class Draft {
-        @WriteBehind(name = "drafts")
-        public void save() {}
-    }
-
-    @Configuration(proxyBeanMethods = false)
-    @ImportAutoConfiguration(CorralAutoConfiguration.class)
-    @EnableTransactionManagement
-    @EnableMethodSecurity
-    @EnableAsync
-    static class Shop {
-        @Bean
-        DataSource dataSource() {
-            return new DriverManagerDataSource("jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1");
-        }
-
-        @Bean
-        JdbcTemplate database(DataSource source) {
-            JdbcTemplate database = new JdbcTemplate(source);
-            database.execute("CREATE TABLE orders (id INT)");
-            return database;
-        }
-
-        @Bean
-        DataSourceTransactionManager transactionManager(DataSource source) {
-            return new DataSourceTransactionManager(source);
-        }
-
-        @Bean
-        MeterRegistry meters() {
-            return new SimpleMeterRegistry();
-        }
-
-        @Bean
-        @Lazy
-        Orders orders(JdbcTemplate database) {
-            return new Orders(database);
-        }
-
-        @Bean
-        Mailer mailer() {
-            return new SmtpMailer();
-        }
-
-        @Bean
-        @Scope("prototype")
-        Draft draft() {
-            return new Draft();
-        }
-    }
 
     @BeforeEach
     @AfterEach
@@ -259,15 +100,6 @@ class QueuesInBootTest {
         }
     }
 
-    @Configuration(proxyBeanMethods = false)
-    @ImportAutoConfiguration(CorralAutoConfiguration.class)
-    static class Greetings {
-        @Bean
-        Greeter greeter() {
-            return new Greeter();
-        }
-    }
-
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aBeanMayQueueWhileItIsBeingMade(boolean lazy) {
@@ -275,15 +107,6 @@ class QueuesInBootTest {
             app.getBean(Greeter.class).greet("late");
             Await.until("both have run", () -> RAN.size() == 2);
             assertThat(RAN).containsExactly("early", "late");
-        }
-    }
-
-    @Configuration(proxyBeanMethods = false)
-    @ImportAutoConfiguration(CorralAutoConfiguration.class)
-    static class Dissent {
-        @Bean
-        Mailer mailer() {
-            return new DissentingMailer();
         }
     }
 
