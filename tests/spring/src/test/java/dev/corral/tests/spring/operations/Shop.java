@@ -7,6 +7,7 @@ import dev.corral.annotations.DistributedLock;
 import dev.corral.annotations.EarlyRefresh;
 import dev.corral.annotations.RateLimited;
 import dev.corral.annotations.StampedeSafe;
+import dev.corral.annotations.WriteBehind;
 import dev.corral.testkit.Gate;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -55,6 +56,9 @@ class Shop {
     String token() {
         return UUID.randomUUID().toString();
     }
+
+    @WriteBehind(name = "visits", key = "{id}")
+    void recordVisit(long id) {}
 
     @EarlyRefresh
     @StampedeSafe(name = "order.detail", ttl = "10m", local = "1s")
