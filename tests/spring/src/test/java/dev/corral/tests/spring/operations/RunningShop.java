@@ -26,6 +26,8 @@ final class RunningShop implements AutoCloseable {
             Apps.of(Shop.class, Everything.class).web(WebApplicationType.SERVLET),
             "spring.jpa.open-in-view=true",
             "corral.store=redis",
+            "corral.outbox.enabled=true",
+            "spring.sql.init.schema-locations=classpath:dev/corral/outbox/h2.sql",
             "corral.namespace=operations",
             "corral.redis.timeout=5s",
             "corral.caches.order.detail.ttl=7m",
