@@ -94,6 +94,10 @@ public class Mistakes {
         static String shared() { return ""; }
     }
 
+    record Table(String name, Runnable source, int shard) {
+        @StampedeSafe(name = "a", ttl = "1m") String a() { return ""; } //! IncompleteKey: Write @CacheKey("{name()}:{shard()}")
+    }
+
     interface Orders {
         record Shop(long id) {}
 

@@ -1,5 +1,6 @@
 package dev.corral.processor.check;
 
+import dev.corral.processor.keys.KeyTypes;
 import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.model.Input;
 import dev.corral.processor.read.AnnotatedMethod;
@@ -27,6 +28,7 @@ final class Receivers {
         }
     }
 
+    /** Components of other types are taken for collaborators, as in a record that is a Spring bean. */
     private static List<String> placeholders(TypeElement owner) {
         if (owner.getKind() == ElementKind.ENUM) {
             long constants = owner.getEnclosedElements().stream()
@@ -34,6 +36,11 @@ final class Receivers {
                     .count();
             return constants > 1 ? List.of("{name()}") : List.of();
         }
-        return List.of();
+        return owner.getKind() != ElementKind.RECORD
+                ? List.of()
+                : owner.getRecordComponents().stream()
+                        .filter(component -> KeyTypes.isScalar(component.asType()))
+                        .map(component -> "{" + component.getSimpleName() + "()}")
+                        .toList();
     }
 }

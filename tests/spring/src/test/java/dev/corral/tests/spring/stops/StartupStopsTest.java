@@ -149,7 +149,15 @@ class StartupStopsTest {
         }
     }
 
-    record Client(String host, AtomicInteger calls) {
+    static final class Client {
+        private final String host;
+        private final AtomicInteger calls;
+
+        Client(String host, AtomicInteger calls) {
+            this.host = host;
+            this.calls = calls;
+        }
+
         @StampedeSafe(name = "client", ttl = "1h")
         String get(String path) {
             return host + path + " " + calls.incrementAndGet();
