@@ -34,6 +34,7 @@ final class Directory {
     private @Nullable Connection connection;
     private boolean asking;
     private boolean hurried;
+    private boolean doubted;
     private long askedNanos = System.nanoTime() - CLUSTER_PERIOD_NANOS;
 
     Directory(
@@ -56,15 +57,22 @@ final class Directory {
         hurried = true;
     }
 
+    /** A primary has lost its peers, so the next answer should come from another guide. */
+    void doubt() {
+        doubted = true;
+        hurry();
+    }
+
     void tick(long now, boolean primaryIsDown) {
         long usual = primaryName == null ? CLUSTER_PERIOD_NANOS : SENTINEL_PERIOD_NANOS;
         if (!asking && now - askedNanos >= (hurried || primaryIsDown ? HURRIED_PERIOD_NANOS : usual)) {
             asking = true;
             hurried = false;
-            if (primaryIsDown && connection != null) {
+            if ((primaryIsDown || doubted) && connection != null) {
                 // This guide may be cut off from the others, and never hear of the failover.
                 nextGuide();
             }
+            doubted = false;
             ask(new ArrayList<>());
         }
     }

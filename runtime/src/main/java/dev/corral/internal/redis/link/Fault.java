@@ -4,6 +4,7 @@ import dev.corral.CorralException;
 import dev.corral.RedisUnavailableException;
 import io.lettuce.core.RedisCommandExecutionException;
 import java.security.cert.CertificateException;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -16,17 +17,22 @@ record Fault(Kind kind, String message, @Nullable Throwable cause) {
         OUTAGE,
         /** An outage that only another connection can end. */
         DEMOTED,
+        /** An outage of a primary that has lost its peers, which may have replaced it. */
+        CUT_OFF,
         MISTAKE
     }
 
     // Redis 6.2 puts the script's position before the error of a command that the script called.
     private static final String POSITION = "(?:ERR )?(?:@?user_script: ?\\d+: )*-?";
     private static final Pattern DEMOTED = Pattern.compile(POSITION + "(?:READONLY|MASTERDOWN) ");
+    private static final Pattern CUT_OFF = Pattern.compile(POSITION
+            + "(?:(?:CLUSTERDOWN|NOREPLICAS) |(?:Lua s|S)cript attempted to execute a .*while the cluster is down)");
     // A script meets a "non local key" when it deletes a key whose slot is moving, and then uses that key again.
-    private static final Pattern OUTAGE = Pattern.compile(
-            POSITION
-                    + "(?:(?:LOADING|BUSY|OOM|CLUSTERDOWN|TRYAGAIN|MISCONF|NOREPLICAS) |max number of clients"
-                    + "|(?:Lua s|S)cript attempted to (?:access a non local key|execute a .*command while the cluster is down))");
+    private static final Pattern OUTAGE = Pattern.compile(POSITION
+            + "(?:(?:LOADING|BUSY|OOM|TRYAGAIN|MISCONF) |max number of clients"
+            + "|(?:Lua s|S)cript attempted to access a non local key)");
+    private static final Pattern TLS_REFUSAL = Pattern.compile(
+            "Received fatal alert: (\\w*certificate\\w*|unknown_ca|handshake_failure|protocol_version)");
     private static final Pattern ECHOED_ARGUMENTS = Pattern.compile("(?s),? with args beginning with.*");
 
     static Fault outage(Object where, String what) {
@@ -43,6 +49,9 @@ record Fault(Kind kind, String message, @Nullable Throwable cause) {
                 "refused " + command + ": " + ECHOED_ARGUMENTS.matcher(error).replaceFirst("");
         if (DEMOTED.matcher(error).lookingAt()) {
             return new Fault(Kind.DEMOTED, "Redis at " + where + " is not a primary.", null);
+        }
+        if (CUT_OFF.matcher(error).lookingAt()) {
+            return new Fault(Kind.CUT_OFF, outage(where, what).message(), null);
         }
         return OUTAGE.matcher(error).lookingAt() ? outage(where, what) : mistake(where, what + advice(error));
     }
@@ -61,6 +70,13 @@ record Fault(Kind kind, String message, @Nullable Throwable cause) {
                         where,
                         "has a certificate that fails verification: " + cause.getMessage()
                                 + ". Trust its issuer, and connect by a name that it holds");
+            }
+            Matcher alert = TLS_REFUSAL.matcher(String.valueOf(cause.getMessage()));
+            if (alert.find()) {
+                return mistake(
+                        where,
+                        "refused the TLS handshake (" + alert.group(1)
+                                + "). Give Corral a client certificate and a protocol version that it accepts");
             }
             root = cause;
         }

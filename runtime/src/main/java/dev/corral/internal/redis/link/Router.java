@@ -140,7 +140,9 @@ final class Router implements Node.Routes {
     @Override
     public void refused(Fault fault) {
         refusals.warn("{}", fault.message());
-        if (!fault.isMistake()) {
+        if (directory != null && fault.kind() == Fault.Kind.CUT_OFF) {
+            directory.doubt();
+        } else if (!fault.isMistake()) {
             hurryDirectory();
         }
     }

@@ -16,6 +16,9 @@ class FaultTest {
             OUTAGE  | MISCONF Redis is configured to save RDB snapshots
             OUTAGE  | ERR max number of clients reached
             OUTAGE  | ERR Script attempted to access a non local key in a cluster node
+            CUT_OFF | CLUSTERDOWN The cluster is down
+            CUT_OFF | ERR Script attempted to execute a command while the cluster is down
+            CUT_OFF | @user_script: 20: -NOREPLICAS Not enough good replicas to write.
             DEMOTED | READONLY You can't write against a read only replica.
             DEMOTED | @user_script: 20: -READONLY You can't write against a read only replica.
             MISTAKE | BUSYGROUP Consumer Group name already exists

@@ -57,6 +57,22 @@ class SentinelLinkContractTest extends LinkContract<SentinelTopology> {
     }
 
     @Test
+    void aSentinelThatIsCutOffWithItsPrimaryIsLeft() {
+        // Two deployments that never hear of each other are the two sides of a partition.
+        try (SentinelTopology minority = Topology.sentinel();
+                RedisLink other = Links.open("redis-sentinel://%s,%s#%s"
+                        .formatted(
+                                minority.sentinels().get(0).address(),
+                                redis.sentinels().get(0).address(),
+                                SentinelTopology.NAME))) {
+            minority.primary().command("CONFIG", "SET", "min-replicas-to-write", "9");
+
+            Await.until("writes resume", () -> writes(other, "app:majority"));
+            assertThat(redis.primary().text("GET", "app:majority")).isEqualTo("written");
+        }
+    }
+
+    @Test
     void anUnknownPrimaryNameStopsStartUp() {
         assertThatThrownBy(() -> Links.open(redis.uri() + "-misspelt"))
                 .isInstanceOf(CorralSetupException.class)

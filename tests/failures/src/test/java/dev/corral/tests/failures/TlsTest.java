@@ -64,6 +64,16 @@ class TlsTest extends Scenario {
     }
 
     @Test
+    void aMissingClientCertificateStopsStartUp() {
+        server(port, "--tls-auth-clients", "yes");
+        trustInThisJvm();
+
+        assertThatThrownBy(() -> start("rediss://127.0.0.1:" + port))
+                .isInstanceOf(CorralSetupException.class)
+                .hasMessageContaining("client certificate");
+    }
+
+    @Test
     void sentinelAndItsPrimaryAreReachedOverTlsEachWithItsOwnLogin() {
         int sentinelPort = Ports.free();
         server(port, "--requirepass", "data");
