@@ -124,6 +124,7 @@ public final class Transactions implements TransactionExecutionListener {
         Follower follower = live();
         if (follower != null && !transaction.isNested()) {
             follower.tx.checkGuards();
+            follower.committing = !follower.suspended;
         }
     }
 
@@ -171,6 +172,7 @@ public final class Transactions implements TransactionExecutionListener {
         final boolean sessionIsOlder = beganInSession.get();
         List<Object> resources = List.of();
         boolean suspended;
+        boolean committing;
         boolean ended;
 
         Follower(@Nullable Long beganNanos, @Nullable Follower outer) {
@@ -220,6 +222,7 @@ public final class Transactions implements TransactionExecutionListener {
             if (beganNanos == null) {
                 // Its manager does not tell this listener of the commit.
                 tx.checkGuards();
+                committing = true;
             }
         }
 
@@ -233,7 +236,8 @@ public final class Transactions implements TransactionExecutionListener {
         public void afterCompletion(int status) {
             Outcome outcome = switch (status) {
                 case STATUS_COMMITTED -> Outcome.COMMITTED;
-                case STATUS_ROLLED_BACK -> Outcome.ROLLED_BACK;
+                // Spring follows most failed commits with a rollback, which cannot undo one that only lost its reply.
+                case STATUS_ROLLED_BACK -> committing ? Outcome.UNKNOWN : Outcome.ROLLED_BACK;
                 default -> Outcome.UNKNOWN;
             };
             ended = true;

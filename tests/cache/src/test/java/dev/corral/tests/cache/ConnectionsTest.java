@@ -10,6 +10,9 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.transaction.TransactionSystemException;
 import org.springframework.transaction.support.DefaultTransactionStatus;
@@ -22,12 +25,14 @@ class ConnectionsTest {
     @AutoClose
     final Database other = Database.inMemory(2);
 
+    RuntimeException lostReply;
+
     @SuppressWarnings("serial")
     final DataSourceTransactionManager losesTheReply = new DataSourceTransactionManager(database.pool) {
         @Override
         protected void doCommit(DefaultTransactionStatus status) {
             super.doCommit(status);
-            throw new TransactionSystemException("the reply to the commit was lost");
+            throw lostReply;
         }
     };
 
@@ -64,13 +69,20 @@ class ConnectionsTest {
         assertThat(ledger.loads).hasValueLessThanOrEqualTo(2);
     }
 
-    @Test
-    void anUnknownOutcomeEvicts() {
+    /** Spring reports the first as an unknown outcome. The second is what JPA throws, and it reports a rollback. */
+    static List<RuntimeException> lostReplies() {
+        return List.of(new TransactionSystemException("lost"), new DataAccessResourceFailureException("lost"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("lostReplies")
+    void anUnknownOutcomeEvicts(RuntimeException failure) {
+        lostReply = failure;
         ledger.version(id);
         Ledger unlucky = new Ledger(ledger.sql, losesTheReply);
 
         assertThatThrownBy(() -> unlucky.inTransaction(status -> unlucky.bumpThrough(id)))
-                .isInstanceOf(TransactionSystemException.class);
+                .isSameAs(failure);
         assertThat(ledger.version(id)).isEqualTo(2);
         assertThat(ledger.loads).hasValue(2);
     }
