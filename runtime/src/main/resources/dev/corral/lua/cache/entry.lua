@@ -61,8 +61,9 @@ local function save(key, entry)
     end
   end
   if last <= now then return redis.call('DEL', key) end
+  -- Redis 7.2.0 to 7.2.4 would pass a round number on as 1e+8.
   redis.call('SET', key, pack(HEADER, FORMAT, entry.evictedAt, entry.writer, entry.keepUntil, values, leases) .. body,
-    'PX', last - now)
+    'PX', string.format('%d', last - now))
 end
 
 -- What is loaded before an evict has settled may come from a lagging replica, so it expires then.

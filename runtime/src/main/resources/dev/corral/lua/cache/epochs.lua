@@ -4,7 +4,7 @@ local EPOCH, ID_RANGE = '>I6I7I6', 2 ^ 48
 local known = {}
 
 local function setEpoch(key, id, evictedAt, life)
-  redis.call('SET', key, struct.pack(EPOCH, id, evictedAt, math.floor(NOW / 1000) + life), 'PX', life)
+  redis.call('SET', key, struct.pack(EPOCH, id, evictedAt, math.floor(NOW / 1000) + life), 'PX', string.format('%d', life))
 end
 
 -- The epoch's id and last evict. Creates it if need be, and keeps it for at least `life` more ms.
