@@ -174,11 +174,19 @@ public final class ChildJvm implements AutoCloseable {
         private final List<String> options = new ArrayList<>();
         private final Map<String, String> environment = new HashMap<>();
         private String classPath = System.getProperty("java.class.path");
+        private String java =
+                Path.of(System.getProperty("java.home"), "bin", "java").toString();
         private boolean agent = true;
         private boolean quickStart = true;
 
         private Builder(String mainClass) {
             this.mainClass = mainClass;
+        }
+
+        /** Runs another JDK's {@code java}. */
+        public Builder java(String program) {
+            java = program;
+            return this;
         }
 
         public Builder withoutAgent() {
@@ -219,7 +227,7 @@ public final class ChildJvm implements AutoCloseable {
 
         public ChildJvm start(String... arguments) {
             List<String> command = new ArrayList<>();
-            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            command.add(java);
             command.addAll(List.of("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8"));
             if (quickStart) {
                 command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"));

@@ -74,7 +74,7 @@ final class PendingEvicts {
         if (!tickets.isEmpty()) {
             LoggerFactory.getLogger(PendingEvicts.class)
                     .error(
-                            "Closing with {} evicts that Redis never took. Unless corral.outbox.enabled is on, their entries stay until they expire.",
+                            "Closing with {} evicts that Redis never took. Those without a row in the outbox are lost, and their entries stay until they expire.",
                             tickets.size());
         }
     }

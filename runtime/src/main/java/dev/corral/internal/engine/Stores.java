@@ -57,7 +57,7 @@ record Stores(CacheStore cache, LockStore locks, LimitStore limits, QueueStore q
                     new RedisCacheStore(main, settle),
                     new RedisLockStore(durable),
                     new RedisLimitStore(durable),
-                    new RedisQueueStore(durable, services.keys().namespace(), vouchedFor),
+                    new RedisQueueStore(durable, services.keys().namespace(), vouchedFor, links.timeout()),
                     durable == main ? List.of(main) : List.of(main, durable));
         } catch (RuntimeException e) {
             main.close();

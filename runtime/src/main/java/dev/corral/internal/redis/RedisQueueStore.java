@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import dev.corral.CorralSetupException;
+import dev.corral.RedisUnavailableException;
 import dev.corral.internal.queue.QueueSettings;
 import dev.corral.internal.queue.QueueStore;
 import dev.corral.internal.queue.QueuedCall;
 import dev.corral.internal.redis.link.RedisLink;
 import dev.corral.internal.redis.link.Script;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
@@ -35,10 +37,13 @@ public final class RedisQueueStore implements QueueStore {
     private final RedisLink link;
     private final String namespace;
     private final boolean vouchedFor;
+    private final long onTimeMicros;
     private final Map<String, Home> homes = new ConcurrentHashMap<>();
 
     /** The user may vouch for a Redis that does not show its eviction policy. */
-    public RedisQueueStore(RedisLink link, String namespace, boolean vouchedFor) {
+    public RedisQueueStore(RedisLink link, String namespace, boolean vouchedFor, Duration timeout) {
+        // Ends before the caller's wait does, so that a call which timed out cannot land behind later ones.
+        this.onTimeMicros = timeout.toMillis() * 800;
         this.link = link;
         this.namespace = namespace;
         this.vouchedFor = vouchedFor;
@@ -80,8 +85,15 @@ public final class RedisQueueStore implements QueueStore {
                         call.key(),
                         call.method(),
                         call.tenant(),
-                        call.arguments()))
-                .thenApply(RedisQueueStore::yes);
+                        call.arguments(),
+                        link.microsAt(homeOf(queue).keys[0], System.nanoTime()) + onTimeMicros))
+                .thenApply(reply -> {
+                    if ((Long) reply < 0) {
+                        throw new RedisUnavailableException(
+                                "Redis at " + link + " got the call too late, and did not queue it.", null);
+                    }
+                    return yes(reply);
+                });
     }
 
     @Override

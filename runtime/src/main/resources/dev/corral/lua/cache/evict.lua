@@ -3,8 +3,8 @@
 -- Returns: 1
 local key = KEYS[1]
 local entry = open(key)
--- A full Redis lets a script write only if its first write frees memory.
-redis.call('DEL', key)
+-- A full Redis lets a script go on once it has written, and takes PEXPIRE as the first write.
+redis.call('PEXPIRE', key, ARGV[1])
 save(key, evicted(key, entry, tonumber(ARGV[1])))
 signal(ARGV[2])
 return 1

@@ -7,6 +7,7 @@ import java.time.Duration;
 
 /** Opens links with one runtime's settings. */
 public final class RedisLinks {
+
     private final String namespace;
     private final Metrics metrics;
     private final Duration timeout;
@@ -23,6 +24,11 @@ public final class RedisLinks {
                 timeout.compareTo(Duration.ofMillis(10)) >= 0 && timeout.compareTo(Duration.ofHours(1)) <= 0,
                 "redis.timeout",
                 "Use a duration from 10ms to 1h.");
+    }
+
+    /** How long a caller waits for a reply, give or take a tenth. */
+    public Duration timeout() {
+        return timeout;
     }
 
     /**

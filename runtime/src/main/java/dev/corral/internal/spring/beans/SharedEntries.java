@@ -1,12 +1,14 @@
 package dev.corral.internal.spring.beans;
 
 import dev.corral.CorralSetupException;
+import dev.corral.annotations.CacheKey;
 import dev.corral.annotations.StampedeSafe;
 import dev.corral.internal.call.DeclaredMethod;
 import dev.corral.internal.engine.Chains;
 import java.lang.ref.WeakReference;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -23,7 +25,9 @@ final class SharedEntries {
     void check(String name, Object target, ProxyPlan plan, Chains chains) {
         for (Method method : plan.inForce()) {
             StampedeSafe cache = method.getAnnotation(StampedeSafe.class);
-            if (cache == null || chains.of(method).method().description().callsMethods()) {
+            if (cache == null
+                    || ignoresThis(method)
+                    || chains.of(method).method().description().callsMethods()) {
                 continue;
             }
             User user = new User(name, new WeakReference<>(target), stateOf(target, plan.targetClass()));
@@ -35,11 +39,17 @@ final class SharedEntries {
                                     + DeclaredMethod.label(method) + " tells them apart.",
                             "Give " + method.getDeclaringClass().getSimpleName()
                                     + " a method such as scope(), which returns what differs"
-                                    + " between them, or a constant if they may share. Then start the key with it:\n"
-                                    + "  @CacheKey(\"{scope()}:...\")");
+                                    + " between them. Then start the key with it:\n"
+                                    + "  @CacheKey(\"{scope()}:...\")\nIf they may share, say so:\n  @CacheKey(ignore = \"this\")");
                 });
             }
         }
+    }
+
+    private static boolean ignoresThis(Method method) {
+        CacheKey key = method.getAnnotation(CacheKey.class);
+        return key != null
+                && Arrays.stream(key.ignore()).anyMatch(name -> name.strip().equals("this"));
     }
 
     /** The class, and the final fields that hold plain values: what a factory's arguments usually end up in. */

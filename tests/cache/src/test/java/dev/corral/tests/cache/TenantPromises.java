@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.corral.CorralException;
 import dev.corral.TenantResolver;
 import dev.corral.testkit.Await;
+import dev.corral.testkit.ThreadTenant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.Test;
 
@@ -17,34 +17,7 @@ import org.junit.jupiter.api.Test;
 interface TenantPromises extends Rig {
     Tenants TENANTS = new Tenants();
 
-    final class Tenants implements TenantResolver {
-        private final ThreadLocal<String> current = new ThreadLocal<>();
-
-        @Override
-        public String currentTenant() {
-            return current.get();
-        }
-
-        @Override
-        public <T> T callAs(String tenant, Callable<T> work) throws Exception {
-            String before = current.get();
-            current.set(tenant);
-            try {
-                return work.call();
-            } finally {
-                current.set(before);
-            }
-        }
-
-        void run(String tenant, Runnable work) {
-            current.set(tenant);
-            try {
-                work.run();
-            } finally {
-                current.remove();
-            }
-        }
-    }
+    final class Tenants extends ThreadTenant implements TenantResolver {}
 
     @Test
     default void evictsReachTheCurrentTenantUnlessWidened() {
@@ -61,10 +34,10 @@ interface TenantPromises extends Rig {
     }
 
     private List<String> reloadsAfter(Runnable evict) {
-        TENANTS.run("a", evict);
+        ThreadTenant.as("a", evict);
         List<String> reloads = new ArrayList<>();
         for (String tenant : List.of("a", "a:b")) {
-            TENANTS.run(tenant, () -> {
+            ThreadTenant.as(tenant, () -> {
                 shelf().afterRead = () -> reloads.add(tenant + " product");
                 catalog().find(id());
                 shelf().afterRead = () -> reloads.add(tenant + " page");
@@ -93,7 +66,7 @@ interface TenantPromises extends Rig {
         try (Nodes unused = Nodes.start(store(), builder -> builder.tenants(TENANTS))) {
             Set<String> seen = ConcurrentHashMap.newKeySet();
             shelf().afterRead = () -> seen.add(String.valueOf(TENANTS.currentTenant()));
-            TENANTS.run("a", () -> {
+            ThreadTenant.as("a", () -> {
                 catalog().findLater(id()).join();
                 Await.until(
                         "a refresh",

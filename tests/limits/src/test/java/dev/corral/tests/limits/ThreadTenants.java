@@ -1,25 +1,13 @@
 package dev.corral.tests.limits;
 
 import dev.corral.TenantResolver;
-import java.util.concurrent.Callable;
+import dev.corral.testkit.ThreadTenant;
+import java.util.Objects;
 
 /** Every thread works for {@code acme} until it is told otherwise. */
-final class ThreadTenants implements TenantResolver {
-    private final ThreadLocal<String> tenant = ThreadLocal.withInitial(() -> "acme");
-
+final class ThreadTenants extends ThreadTenant implements TenantResolver {
     @Override
     public String currentTenant() {
-        return tenant.get();
-    }
-
-    @Override
-    public <T> T callAs(String name, Callable<T> work) throws Exception {
-        String before = tenant.get();
-        tenant.set(name);
-        try {
-            return work.call();
-        } finally {
-            tenant.set(before);
-        }
+        return Objects.requireNonNullElse(get(), "acme");
     }
 }

@@ -8,9 +8,9 @@ import dev.corral.CorralSetupException;
 import dev.corral.TenantResolver;
 import dev.corral.annotations.DistributedLock;
 import dev.corral.testkit.RedisServer;
+import dev.corral.testkit.ThreadTenant;
 import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +21,6 @@ import org.springframework.scheduling.annotation.Scheduled;
 /** Where a lock lives, and which settings it runs with. */
 class LockKeysTest {
     private static final RedisServer REDIS = RedisServer.shared();
-    private static final ThreadLocal<String> TENANT = new ThreadLocal<>();
 
     private final Jobs jobs = new Jobs();
 
@@ -41,27 +40,11 @@ class LockKeysTest {
         void nightly() {}
     }
 
-    private static final class Tenants implements TenantResolver {
-        @Override
-        public String currentTenant() {
-            return TENANT.get();
-        }
-
-        @Override
-        public <T> T callAs(String tenant, Callable<T> work) throws Exception {
-            String before = TENANT.get();
-            TENANT.set(tenant);
-            try {
-                return work.call();
-            } finally {
-                TENANT.set(before);
-            }
-        }
-    }
+    private static final class Tenants extends ThreadTenant implements TenantResolver {}
 
     @AfterEach
     void forgetTenant() {
-        TENANT.remove();
+        ThreadTenant.set(null);
     }
 
     private static Corral.Builder node(String namespace) {
@@ -92,9 +75,9 @@ class LockKeysTest {
         try (corral) {
             assertThatThrownBy(() -> jobs.print(1, "a", Nodes::mustNotRun)).hasMessageContaining("per tenant");
             jobs.nightly();
-            TENANT.set("acme");
+            ThreadTenant.set("acme");
             jobs.print(1, "a", () -> {
-                TENANT.set("zeta");
+                ThreadTenant.set("zeta");
                 jobs.print(
                         1,
                         "a",

@@ -27,7 +27,7 @@ class Ledger {
     @WriteBehind(name = "ledger", key = "{account}")
     void post(String account, int number) {
         before.accept(account, number);
-        posted.add(new Posting(Tenants.CURRENT.get(), account, number));
+        posted.add(new Posting(Tenants.get(), account, number));
     }
 
     @WriteBehind(name = "ledger", key = "{account}")

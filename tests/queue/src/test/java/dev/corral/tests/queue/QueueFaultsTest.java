@@ -44,6 +44,21 @@ class QueueFaultsTest extends QueueFixture {
     }
 
     @Test
+    void aCallThatReachesRedisAfterItsCallerGaveUpIsNotQueued() {
+        serve(builder().set("redis.timeout", "1s"));
+        Await.until("a call is taken", () -> catchThrowable(() -> ledger.post("warm", 0)) == null);
+        redis.freeze();
+        try {
+            assertThatThrownBy(() -> ledger.post("a", 1)).isInstanceOf(RedisUnavailableException.class);
+        } finally {
+            redis.thaw();
+        }
+        Await.until("a call is taken", () -> catchThrowable(() -> ledger.post("a", 2)) == null);
+        Await.until("that call has run", () -> ledger.numbersOf("a").contains(2));
+        assertThat(ledger.numbersOf("a")).containsOnly(2);
+    }
+
+    @Test
     void queuedCallsSurviveARestartThatKeepsTheData() {
         serve("lease", "2s");
         ledger.before = (account, number) -> gate.enter();

@@ -109,6 +109,14 @@ class StartupStopsTest {
     }
 
     @Test
+    void twoBeansShareEntriesWhenTheKeySaysSo() {
+        try (ConfigurableApplicationContext context = Apps.run(Apps.of(TwoMirrors.class))) {
+            assertThat(context.getBean("first", Mirror.class).page(1)).isEqualTo("first");
+            assertThat(context.getBean("second", Mirror.class).page(1)).isEqualTo("first");
+        }
+    }
+
+    @Test
     void aSpringCacheAnnotationThatNamesACorralCacheStopsStartUp() {
         assertThat(Apps.stop(Apps.of(Warehouse.class, HalfMoved.class)))
                 .hasMessageContainingAll("HalfMoved.restock", "cache 'stock'", "@Evict(name = \"stock\"");
@@ -177,6 +185,26 @@ class StartupStopsTest {
         @CacheKey("{scope()}:{id}")
         String sign(long id) {
             return scope;
+        }
+    }
+
+    record Mirror(String name) {
+        @StampedeSafe(name = "mirrored", ttl = "1m")
+        @CacheKey(ignore = "this")
+        String page(long id) {
+            return name;
+        }
+    }
+
+    static class TwoMirrors {
+        @Bean
+        Mirror first() {
+            return new Mirror("first");
+        }
+
+        @Bean
+        Mirror second() {
+            return new Mirror("second");
         }
     }
 
