@@ -2,7 +2,9 @@ package dev.corral;
 
 import dev.corral.internal.scope.LockScope;
 
-/** A lock, as its holder sees it. Keep the object to use it on another thread, such as the one that completes a future. */
+/**
+ * A lock, as its holder sees it. Keep the object to use it on another thread, such as the one that completes a future.
+ */
 public interface HeldLock {
     /**
      * The lock of the innermost locked method, or {@link Corral#withLock}, that this thread is running.

@@ -11,7 +11,9 @@ import java.util.WeakHashMap;
 import org.aspectj.weaver.loadtime.ClassLoaderWeavingAdaptor;
 import org.jspecify.annotations.Nullable;
 
-/** Weaves the classes whose bytes name a Corral annotation. Parsing all the others is what makes AspectJ's agent slow. */
+/**
+ * Weaves the classes whose bytes name a Corral annotation. Parsing all the others is what makes AspectJ's agent slow.
+ */
 final class FilteringWeaver implements ClassFileTransformer {
     private final Map<ClassLoader, ClassLoaderWeavingAdaptor> weavers =
             Collections.synchronizedMap(new WeakHashMap<>());

@@ -19,6 +19,8 @@ public @interface CacheKey {
     /** A template such as {@code "{query.shopId}:{page}"}. When empty, every input that is not ignored. */
     String value() default "";
 
-    /** Parameters or properties, such as {@code "query.requestId"}, that do not affect the result; or {@code "this"}. */
+    /**
+     * Parameters or properties, such as {@code "query.requestId"}, that do not affect the result; or {@code "this"}.
+     */
     String[] ignore() default {};
 }

@@ -7,7 +7,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Admits at most {@link #limit} calls {@link #per} period, across all JVMs. A call must pass every limit on its method. */
+/**
+ * Admits at most {@link #limit} calls {@link #per} period, across all JVMs. A call must pass every limit on its method.
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
@@ -40,7 +42,9 @@ public @interface RateLimited {
     /** What to do without Redis. */
     WhenDown whenDown() default WhenDown.LOCAL;
 
-    /** A method of this class with the same signature, called in place of throwing {@code RateLimitExceededException}. */
+    /**
+     * A method of this class with the same signature, called in place of throwing {@code RateLimitExceededException}.
+     */
     String fallback() default "";
 
     /** Whether all tenants share it. */

@@ -14,7 +14,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.METHOD)
 public @interface RedisKey {
-    /** A template that starts with a name, such as {@code "ranking:{week}"}. {@code {{id}}} makes a Cluster hash tag. */
+    /**
+     * A template that starts with a name, such as {@code "ranking:{week}"}. {@code {{id}}} makes a Cluster hash tag.
+     */
     String value();
 
     /** Whether all tenants share it. */

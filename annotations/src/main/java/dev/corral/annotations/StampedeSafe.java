@@ -25,7 +25,10 @@ public @interface StampedeSafe {
     /** The share of {@link #ttl} by which an entry's life is shortened at random, so that entries expire apart. */
     double jitter() default 0.1;
 
-    /** How long {@code null} and an empty {@code Optional} live: 30 s unless set, at most {@link #ttl}. {@code "0s"} never stores them. */
+    /**
+     * How long {@code null} and an empty {@code Optional} live: 30 s unless set, at most {@link #ttl}.
+     * {@code "0s"} never stores them.
+     */
     String nullTtl() default "";
 
     /** How long callers wait for a slow load before one more runs the method. The wait doubles each time. */
@@ -49,7 +52,9 @@ public @interface StampedeSafe {
     /** A boolean method over the result. When it returns true, the result is not stored. */
     String unless() default "";
 
-    /** A method of this class with the same signature, called in place of throwing {@code OriginOverloadedException}. */
+    /**
+     * A method of this class with the same signature, called in place of throwing {@code OriginOverloadedException}.
+     */
     String fallback() default "";
 
     /** Whether all tenants share it. */

@@ -14,7 +14,9 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Writes values that hold others into keys: {@code [list]}, {@code <set>}, {@code <key=value>} and {@code (object)}. */
+/**
+ * Writes values that hold others into keys: {@code [list]}, {@code <set>}, {@code <key=value>} and {@code (object)}.
+ */
 public final class KeyGroups {
     private static final int DEEPEST = 200;
     private static final long MOST_CHARACTERS = 1L << 28;
@@ -76,8 +78,8 @@ public final class KeyGroups {
     }
 
     /**
-     * Stops a key from missing a field that its type gained after the key was generated, as happens when only the type is
-     * recompiled. Transient fields, and those that tools add under names with a dollar sign, do not count.
+     * Stops a key from missing a field that its type gained after the key was generated, as happens when only the type
+     * is recompiled. Transient fields, and those that tools add under names with a dollar sign, do not count.
      */
     public static void requireUnchanged(Class<?> keyType, int fields, Class<?> user) {
         int found = 0;

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes single values into keys. The output is a stored format: any change to it orphans live entries and locks.
  *
- * <p>A value is either an atom, written here, or a bracketed group from {@link KeyGroups}. Atoms hold no bracket, brace,
- * colon or comma, and groups are balanced, so a key splits into its values in only one way.
+ * <p>A value is either an atom, written here, or a bracketed group from {@link KeyGroups}. Atoms hold no bracket,
+ * brace, colon or comma, and groups are balanced, so a key splits into its values in only one way.
  */
 public final class KeyText {
     /** The text of null. A null on the way to a property adds the number of steps that were left. */

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * The compiled templates and method names of one annotated method. Numbers and durations are not here: the runtime
  * reads them from the annotations.
  *
- * <p>An {@code index} counts the method's annotations of that kind in source order. An {@code element} is one element of
- * the {@code each} parameter, and null without one. A {@code result} is what the method returned, or what its future
+ * <p>An {@code index} counts the method's annotations of that kind in source order. An {@code element} is one element
+ * of the {@code each} parameter, and null without one. A {@code result} is what the method returned, or what its future
  * completed with. The runtime asks only for what the annotations declare.
  */
 public interface MethodDescription {
@@ -21,8 +21,8 @@ public interface MethodDescription {
     String signature();
 
     /**
-     * Every non-empty {@code key}, {@code tags}, {@code cost} and {@code CacheKey} value on the method, as written. They
-     * expose a description that is older than its class.
+     * Every non-empty {@code key}, {@code tags}, {@code cost} and {@code CacheKey} value on the method, as written.
+     * They expose a description that is older than its class.
      */
     List<String> templates();
 

@@ -24,6 +24,11 @@ public final class Names {
         return Optional.ofNullable(best);
     }
 
+    /** The sentence that suggests the {@link #nearest} candidate. */
+    public static Optional<String> suggestion(String name, Collection<String> candidates) {
+        return nearest(name, candidates).map(nearest -> "Did you mean '" + nearest + "'?");
+    }
+
     private static int distance(String a, String b) {
         int[] row = new int[b.length() + 1];
         for (int j = 0; j < row.length; j++) {

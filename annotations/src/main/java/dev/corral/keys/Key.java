@@ -14,7 +14,9 @@ public record Key(String text, boolean complete) {
     /** Stands for an iterable that may give its elements only once. */
     public static final String UNREAD = "[?]";
 
-    /** Whether an input was left unread, so that the key it really has, and under which entries may exist, is unknown. */
+    /**
+     * Whether an input was left unread, so that the key it really has, and under which entries may exist, is unknown.
+     */
     public boolean unread() {
         return !complete && text.contains(UNREAD);
     }

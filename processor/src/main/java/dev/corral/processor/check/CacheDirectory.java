@@ -20,7 +20,9 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Finds the caches that evicts and write-throughs aim at: in their own class, in {@code declaredIn}, or in a supertype. */
+/**
+ * Finds the caches that evicts and write-throughs aim at: in their own class, in {@code declaredIn}, or in a supertype.
+ */
 final class CacheDirectory {
     /**
      * The caches of one class and its supertypes.

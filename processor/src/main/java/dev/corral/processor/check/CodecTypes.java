@@ -4,7 +4,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The types that the runtime's codec knows by name, as docs/values.md lists them. Only their type arguments need a check. */
+/**
+ * The types that the runtime's codec knows by name, as docs/values.md lists them.
+ * Only their type arguments need a check.
+ */
 final class CodecTypes {
     private static final Set<String> NAMES = Stream.of(
                     in(

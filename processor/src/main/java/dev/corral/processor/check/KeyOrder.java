@@ -17,6 +17,8 @@ final class KeyOrder {
     private KeyOrder() {}
 
     /**
+     * Reports the template if every one that it meets has its names in another order.
+     *
      * @param theirs the declared templates that this one meets by shape
      * @param siblings all that the method writes for the same purpose; both orders together evict a symmetric pair
      */

@@ -11,7 +11,9 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
-/** Catches cached methods of enums and records, whose instances plainly differ, when the key does not tell them apart. */
+/**
+ * Catches cached methods of enums and records, whose instances plainly differ, when the key does not tell them apart.
+ */
 final class Receivers {
     private Receivers() {}
 

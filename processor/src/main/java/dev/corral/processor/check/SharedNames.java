@@ -18,7 +18,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 
-/** Compares the declarations of one name within a class: their settings must agree, and their keys meet only on purpose. */
+/**
+ * Compares the declarations of one name within a class: their settings must agree, and their keys meet only on purpose.
+ */
 final class SharedNames {
     private record Use(AnnotatedMethod method, Annotation annotation, ResolvedKey key, Map<String, Object> settings) {}
 
@@ -139,7 +141,10 @@ final class SharedNames {
         return true;
     }
 
-    /** Overloads, bulk methods and facades share entries on purpose; {@code byId(long id)} and {@code byShop(long shopId)} do not. */
+    /**
+     * Overloads, bulk methods and facades share entries on purpose; {@code byId(long id)} and
+     * {@code byShop(long shopId)} do not.
+     */
     private static boolean meanTheSame(Use one, Use other, Cache cache) {
         if (one.method().name().equals(other.method().name())) {
             return true;
@@ -161,7 +166,9 @@ final class SharedNames {
         return true;
     }
 
-    /** {@code product.id} reads as {@code id} and {@code productid}; in a cache of products, so does {@code productId}. */
+    /**
+     * {@code product.id} reads as {@code id} and {@code productid}; in a cache of products, so does {@code productId}.
+     */
     private static List<String> readings(List<String> path, List<String> subjects) {
         String last = plain(path.get(path.size() - 1));
         List<String> readings = new ArrayList<>(List.of(

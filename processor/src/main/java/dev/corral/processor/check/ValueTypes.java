@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -26,7 +25,9 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** Finds the parts of a type that the runtime's codec could not bring back equal. It follows fields, as the codec does. */
+/**
+ * Finds the parts of a type that the runtime's codec could not bring back equal. It follows fields, as the codec does.
+ */
 final class ValueTypes {
     private static final int MOST_FLAWS = 5;
     private static final int LONGEST_TYPE = 2000;
@@ -130,7 +131,7 @@ final class ValueTypes {
                 List<TypeMirror> subtypes = new Subtypes(mirrors).of(type);
                 subtypes.forEach(subtype ->
                         visit(subtype, path + "<" + Mirrors.elementOf(subtype).getSimpleName() + ">"));
-                if (!element.getKind().isInterface() && !element.getModifiers().contains(Modifier.ABSTRACT)) {
+                if (!Mirrors.isAbstract(element)) {
                     fields(type, path);
                 } else if (subtypes.isEmpty()) {
                     flaw(
@@ -143,9 +144,7 @@ final class ValueTypes {
 
         private void fields(DeclaredType type, String path) {
             TypeElement element = Mirrors.elementOf(type);
-            if (element.getNestingKind() == NestingKind.MEMBER
-                    && element.getKind() == ElementKind.CLASS
-                    && !element.getModifiers().contains(Modifier.STATIC)) {
+            if (Mirrors.isInner(element)) {
                 flaw(
                         path,
                         "is of the inner class " + Spelling.of(type) + ", which also holds its outer object",

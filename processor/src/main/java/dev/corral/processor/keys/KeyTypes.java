@@ -58,8 +58,8 @@ public final class KeyTypes {
     }
 
     /**
-     * Follows the steps, and then on through each type whose own key is just one property. So a {@code User} with the key
-     * {@code "{id}"} gives the very text of {@code {user.id}}.
+     * Follows the steps, and then on through each type whose own key is just one property. So a {@code User} with the
+     * key {@code "{id}"} gives the very text of {@code {user.id}}.
      */
     public Projection project(TypeMirror root, List<String> steps, Ignored ignored, boolean identity, String label)
             throws Rejection {

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -48,9 +47,7 @@ final class ObjectLayouts {
             throw KeyTypes.unfit(
                     label, "is of type " + Spelling.of(type) + ", whose implementations may hold anything");
         }
-        if (element.getNestingKind() == NestingKind.MEMBER
-                && element.getKind() == ElementKind.CLASS
-                && !element.getModifiers().contains(Modifier.STATIC)) {
+        if (Mirrors.isInner(element)) {
             throw KeyTypes.unfit(
                     label, "is of the inner class " + Spelling.of(type) + ", which also holds its outer object");
         }
@@ -142,7 +139,6 @@ final class ObjectLayouts {
     }
 
     private static boolean isAbstract(TypeMirror type) {
-        TypeElement element = Mirrors.elementOf(type);
-        return element.getKind().isInterface() || element.getModifiers().contains(Modifier.ABSTRACT);
+        return Mirrors.isAbstract(Mirrors.elementOf(type));
     }
 }

@@ -25,10 +25,10 @@ import javax.lang.model.type.TypeMirror;
 /** Follows names from a type to its properties and methods. */
 public final class Paths {
     /** Where a path ended, and the source text of each step. */
-    public record End(List<String> accessors, TypeMirror type) {}
+    record End(List<String> accessors, TypeMirror type) {}
 
     /** The {@code CacheKey} that a type has or inherits; the template is empty when it only ignores. */
-    public record TypeKey(Optional<Template> template, List<String> ignored) {
+    record TypeKey(Optional<Template> template, List<String> ignored) {
         /** The one path that stands for the whole type, if that is all the template holds. */
         Optional<List<String>> alias() {
             return template.filter(key ->

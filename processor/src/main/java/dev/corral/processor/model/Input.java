@@ -6,7 +6,7 @@ package dev.corral.processor.model;
  * @param position the parameter's position, for parameters and elements
  */
 public record Input(Origin origin, String name, JavaType type, int position) {
-    /** In the order in which a builder takes them. */
+
     public enum Origin {
         PARAMETER,
         /** One element of the {@code each} parameter. */

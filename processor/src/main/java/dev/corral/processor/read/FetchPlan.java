@@ -6,7 +6,8 @@ import java.util.Locale;
 /**
  * The lazy associations that a Spring Data query method says it loads.
  *
- * @param unknown whether it fetches in a way that only the JPA provider can read, so that the runtime must judge each value
+ * @param unknown whether it fetches in a way that only the JPA provider can read,
+ *     so that the runtime must judge each value
  */
 public record FetchPlan(List<String> paths, boolean unknown) {
     public static final FetchPlan NOTHING = new FetchPlan(List.of(), false);

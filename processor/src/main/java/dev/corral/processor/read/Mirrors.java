@@ -12,6 +12,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -96,6 +97,18 @@ public final class Mirrors {
         return type.getKind() == TypeKind.DECLARED
                 ? elementOf(type).getQualifiedName().toString()
                 : "";
+    }
+
+    /** Whether it is a member class that holds an object of the class around it. */
+    public static boolean isInner(TypeElement type) {
+        return type.getNestingKind() == NestingKind.MEMBER
+                && type.getKind() == ElementKind.CLASS
+                && !type.getModifiers().contains(Modifier.STATIC);
+    }
+
+    /** Whether it is an interface or an abstract class. */
+    public static boolean isAbstract(TypeElement type) {
+        return type.getKind().isInterface() || type.getModifiers().contains(Modifier.ABSTRACT);
     }
 
     public static boolean isJdk(TypeMirror type) {
@@ -202,7 +215,10 @@ public final class Mirrors {
         return fields;
     }
 
-    /** The nearest JDK class that a class inherits state from. It goes by name, since {@code --release} hides private fields. */
+    /**
+     * The nearest JDK class that a class inherits state from. It goes by name,
+     * since {@code --release} hides private fields.
+     */
     public Optional<TypeElement> jdkStateOf(TypeElement type) {
         return ancestors(type).values().stream()
                 .filter(ancestor -> ancestor.getKind() == ElementKind.CLASS && isJdk(ancestor.asType()))

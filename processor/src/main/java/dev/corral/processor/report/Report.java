@@ -19,8 +19,7 @@ public final class Report {
     /** The nearest of the known names, or else all of them. */
     public static String suggest(String name, Collection<String> known) {
         Set<String> sorted = new TreeSet<>(known);
-        return Names.nearest(name, sorted)
-                .map(nearest -> "Did you mean '" + nearest + "'?")
+        return Names.suggestion(name, sorted)
                 .orElseGet(() -> sorted.isEmpty() || sorted.size() > MOST_CHOICES
                         ? "Check the name."
                         : "Use one of: " + String.join(", ", sorted) + ".");

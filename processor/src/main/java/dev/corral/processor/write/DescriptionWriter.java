@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
-/** Writes the {@link ClassDescription}, which hands a call's inputs to the builders and to the methods that annotations name. */
+/**
+ * Writes the {@link ClassDescription}, which hands a call's inputs to the builders
+ * and to the methods that annotations name.
+ */
 final class DescriptionWriter {
     /** Keeps each switch below the size at which HotSpot stops compiling a method. */
     private static final int METHODS_PER_CLASS = 64;

@@ -18,7 +18,9 @@ public interface CacheStore {
     /** How long a lease outlasts its last renewal: how long a dead loader delays the others. */
     Duration LEASE = Duration.ofSeconds(4);
 
-    /** How long an evict is remembered, besides the settle time. A view of the database older than this stores nothing. */
+    /**
+     * How long an evict is remembered, besides the settle time. A view of the database older than this stores nothing.
+     */
     Duration MARKER_LIFE = Duration.ofSeconds(60);
 
     /** A random id for a lease, token or epoch. Its 48 bits are exact in Lua, and it is never zero. */

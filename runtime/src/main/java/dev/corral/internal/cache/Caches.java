@@ -6,6 +6,7 @@ import dev.corral.internal.call.DeclaredMethod;
 import dev.corral.internal.call.Feature;
 import dev.corral.internal.call.Policy;
 import dev.corral.internal.call.Services;
+import dev.corral.internal.codec.Codecs;
 import dev.corral.internal.support.Settings;
 import java.util.List;
 import java.util.Optional;
@@ -19,8 +20,8 @@ public final class Caches {
     private final CacheByHand byHand;
     private final WarmUps warmUps;
 
-    public Caches(Services services, CacheStore store) {
-        catalogue = new Catalogue(services);
+    public Caches(Services services, CacheStore store, Codecs codecs) {
+        catalogue = new Catalogue(services, codecs);
         Generations generations = new Generations(store.signals());
         store.onEvicted(generations::evicted);
         PendingEvicts pending = new PendingEvicts(services, store, generations, catalogue::everything);

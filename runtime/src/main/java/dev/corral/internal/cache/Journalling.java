@@ -49,7 +49,10 @@ final class Journalling {
         }
     }
 
-    /** Runs a writing method. A transaction that begins inside it commits before its result is known, so it records the worst. */
+    /**
+     * Runs a writing method. A transaction that begins inside it commits before its result is known,
+     * so it records the worst.
+     */
     <T extends @Nullable Object> Flow<T> around(WritePlan plan, List<Runnable> receipts, Flow.Work<T> method) {
         if (journal == null) {
             return Flow.attempt(method);

@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** One call's part as a loader: it takes leases, runs the method and publishes the results. Misses and refreshes share it. */
+/**
+ * One call's part as a loader: it takes leases, runs the method and publishes the results.
+ * Misses and refreshes share it.
+ */
 final class Loading {
     private final Parts parts;
     private final Cache cache;

@@ -28,8 +28,8 @@ interface Origin {
     /**
      * One run's values.
      *
-     * @param extras what a bulk load returned under keys that it was not asked for. Such a key may be another spelling of
-     *     one that it was, whose absence then proves nothing.
+     * @param extras what a bulk load returned under keys that it was not asked for. Such a key may be another spelling
+     *     of one that it was, whose absence then proves nothing.
      */
     record Loaded(List<@Nullable Object> values, Map<@Nullable Object, @Nullable Object> extras) {
         static Loaded one(@Nullable Object value) {

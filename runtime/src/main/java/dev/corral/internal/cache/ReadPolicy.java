@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Applies {@code @StampedeSafe} and {@code @EarlyRefresh} to one method. No wants means that the call goes around the cache. */
+/**
+ * Applies {@code @StampedeSafe} and {@code @EarlyRefresh} to one method.
+ * No wants means that the call goes around the cache.
+ */
 final class ReadPolicy implements Policy<List<Want>> {
     private final CachedMethod method;
     private final Reader reader;

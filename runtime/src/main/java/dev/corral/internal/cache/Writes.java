@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** Carries changes to the store: at once, or when their transaction commits. A change that fails never fails its call. */
+/**
+ * Carries changes to the store: at once, or when their transaction commits. A change that fails never fails its call.
+ */
 final class Writes {
     final Journalling journalling;
     private final Services services;

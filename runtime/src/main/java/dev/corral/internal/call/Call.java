@@ -178,7 +178,8 @@ public final class Call implements Inputs {
 
     /**
      * Waits for a signal: true when it came, false when the time ran out. An interrupt fails the flow with a {@code
-     * CorralException} and keeps the flag; cancelling the caller's future fails it with a {@code CancellationException}.
+     * CorralException} and keeps the flag; cancelling the caller's future fails it with a
+     * {@code CancellationException}.
      */
     public Flow<Boolean> waitFor(CompletableFuture<?> signal, long nanos) {
         return futureWaits == null ? BlockingWaits.waitFor(signal, nanos) : futureWaits.waitFor(signal, nanos);

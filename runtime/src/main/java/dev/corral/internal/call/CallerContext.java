@@ -14,6 +14,8 @@ public interface CallerContext {
     /** Captures what the application propagates to its own tasks. The result runs work on the thread that calls it. */
     Executor forTask();
 
-    /** As {@link #forTask}, with the security, request, locale and logging contexts too: it is still the caller's call. */
+    /**
+     * As {@link #forTask}, with the security, request, locale and logging contexts too: it is still the caller's call.
+     */
     Executor forFuture();
 }

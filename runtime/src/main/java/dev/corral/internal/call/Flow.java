@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The outcome of a step: a value, a failure, or one of those later.
  *
- * <p>It lets each policy be written once for plain methods and for futures. A plain call blocks in {@link Call#await}, so
- * its flows are always done and {@link #then} is a direct call on the caller's thread. Unlike a future, a flow never
+ * <p>It lets each policy be written once for plain methods and for futures. A plain call blocks in {@link Call#await},
+ * so its flows are always done and {@link #then} is a direct call on the caller's thread. Unlike a future, a flow never
  * wraps an exception, and a later one does nothing until its single consumer calls {@link #start}.
  */
 public abstract sealed class Flow<T extends @Nullable Object> {

@@ -8,7 +8,8 @@ import java.util.Set;
 
 /**
  * Why a value cannot be stored. It gathers the path as it travels up, so a value that is fine pays nothing for paths or
- * for cycle detection: a cycle runs into the depth or size limit, and then shows as an object that is twice on the path.
+ * for cycle detection: a cycle runs into the depth or size limit,
+ * and then shows as an object that is twice on the path.
  */
 final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1L;

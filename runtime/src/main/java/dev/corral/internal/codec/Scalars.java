@@ -81,7 +81,7 @@ final class Scalars {
                         .mutable());
     }
 
-    /** JSON has no NaN or infinity; the generator writes them as strings. */
+    /** JSON has no NaN or infinity; {@link JsonWriter} writes them as strings. */
     static double readDouble(Reading in) {
         return in.json.hasToken(JsonToken.VALUE_STRING) ? Double.parseDouble(in.string()) : in.json.getDoubleValue();
     }

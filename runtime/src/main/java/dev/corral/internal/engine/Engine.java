@@ -5,6 +5,7 @@ import dev.corral.DeadLetter;
 import dev.corral.WarmUpReport;
 import dev.corral.internal.cache.Caches;
 import dev.corral.internal.call.Services;
+import dev.corral.internal.codec.Codecs;
 import dev.corral.internal.limit.Limits;
 import dev.corral.internal.lock.Locks;
 import dev.corral.internal.queue.Queues;
@@ -48,10 +49,13 @@ public final class Engine implements Corral {
         this.services = services;
         this.stores = stores;
         this.drainTime = services.settings().duration("shutdown-timeout", "30s");
-        this.caches = new Caches(services, stores.cache());
+        long maxValueBytes = services.settings().bytes("max-value-size", "8MB");
+        services.settings().check(maxValueBytes <= 256 << 20, "max-value-size", "Use at most 256MB.");
+        Codecs codecs = new Codecs(maxValueBytes);
+        this.caches = new Caches(services, stores.cache(), codecs);
         this.locks = new Locks(services, stores.locks());
         this.limits = new Limits(services, stores.limits());
-        this.queues = new Queues(services, stores.queues());
+        this.queues = new Queues(services, stores.queues(), codecs);
         // The order in which annotations on one method nest, outermost first.
         this.chains = new Chains(services, List.of(limits, queues, caches.reads(), locks, caches.writes()));
     }

@@ -1,6 +1,9 @@
 package dev.corral.internal.limit;
 
-/** The permits of one key in this JVM. The scripts under {@code lua/limit} count in the same way. Times are microseconds. */
+/**
+ * The permits of one key in this JVM. The scripts under {@code lua/limit} count in the same way.
+ * Times are microseconds.
+ */
 interface Budget {
     /** A budget that nobody has used. */
     static Budget full(Rule rule, long now) {

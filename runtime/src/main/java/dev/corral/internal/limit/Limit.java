@@ -64,11 +64,16 @@ final class Limit {
         return new RateLimitExceededException(message, Duration.ofMillis((waitMicros + 999) / 1000), outage);
     }
 
+    /** The declared burst, or else this limit. */
+    static long burst(RateLimited declared, long limit) {
+        return declared.burst() == -1 ? limit : declared.burst();
+    }
+
     private static Rule rule(RateLimited declared, Settings settings) {
         Algorithm algorithm = declared.algorithm();
         long limit = settings.number("limit", declared.limit(), 1, Long.MAX_VALUE);
         long capacity = algorithm == Algorithm.TOKEN_BUCKET
-                ? settings.number("burst", declared.burst() == -1 ? limit : declared.burst(), 1, Long.MAX_VALUE)
+                ? settings.number("burst", burst(declared, limit), 1, Long.MAX_VALUE)
                 : limit;
         if (declared.cost().strip().matches("\\d{1,18}")) {
             settings.check(

@@ -2,9 +2,12 @@ package dev.corral.internal.limit;
 
 import dev.corral.CorralSetupException;
 import dev.corral.annotations.RateLimited;
+import dev.corral.generated.Durations;
 import dev.corral.internal.call.Call;
 import dev.corral.internal.call.DeclaredMethod;
 import dev.corral.internal.call.Feature;
+import dev.corral.internal.call.Namesakes;
+import dev.corral.internal.call.Namesakes.Term;
 import dev.corral.internal.call.Policy;
 import dev.corral.internal.call.Services;
 import dev.corral.keys.LimitRef;
@@ -19,7 +22,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Limits implements Feature {
     private final Services services;
     private final Admission admission;
-    private final Declarations declarations = new Declarations();
+    private final Namesakes namesakes = new Namesakes("rate limit");
     private final Map<Source, Limit> bySource = new ConcurrentHashMap<>();
 
     public Limits(Services services, LimitStore store) {
@@ -31,7 +34,7 @@ public final class Limits implements Feature {
     public Optional<Policy<?>> policyFor(DeclaredMethod method) {
         List<Limit> limits = new ArrayList<>();
         for (RateLimited annotation : method.method().getAnnotationsByType(RateLimited.class)) {
-            declarations.add(annotation, method, limits.size());
+            requireAgreement(annotation, method, limits.size());
             Limit limit = new Limit(annotation, services);
             bySource.putIfAbsent(new Source(method.method().getDeclaringClass(), limit.name), limit);
             limits.add(limit);
@@ -56,5 +59,20 @@ public final class Limits implements Feature {
         if (refusal != null) {
             throw refusal.exception();
         }
+    }
+
+    /** Annotations that share a name share permits, so they must count alike and cannot mix up their keys. */
+    private void requireAgreement(RateLimited limit, DeclaredMethod method, int index) {
+        namesakes.requireSame(
+                limit.name(),
+                method.method(),
+                Term.shown("limit", limit.limit()),
+                Term.shown("per", Durations.parse(limit.per())),
+                Term.shown("algorithm", limit.algorithm()),
+                Term.shown("burst", Limit.burst(limit, limit.limit())),
+                Term.shown("whenDown", limit.whenDown()),
+                Term.shown("global", limit.global()));
+        namesakes.requireNoKeyConflict(
+                limit.name(), method.method(), method.description().limitShape(index));
     }
 }

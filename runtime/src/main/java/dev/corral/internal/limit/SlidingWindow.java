@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * A log of admissions in which those of one fiftieth of the period share an entry, dated by the latest of them. A permit
- * so comes back never early and at most 2% late, and the log stays near 50 entries whatever the limit.
+ * A log of admissions in which those of one fiftieth of the period share an entry, dated by the latest of them. A
+ * permit so comes back never early and at most 2% late, and the log stays near 50 entries whatever the limit.
  */
 final class SlidingWindow implements Budget {
     private static final int SLICES = 50;

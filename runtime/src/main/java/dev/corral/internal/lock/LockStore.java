@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  * store at a time, so a place in line belongs to the runtime as a whole.
  */
 public interface LockStore {
-    /** Takes the lock. When refused, an owner that {@code waits} gets a place in line, which it keeps by asking again. */
+    /**
+     * Takes the lock. When refused, an owner that {@code waits} gets a place in line, which it keeps by asking again.
+     */
     CompletableFuture<Attempt> acquire(String key, long owner, long leaseMillis, boolean waits);
 
     /** Starts the lease afresh. False when the owner no longer holds the lock. */

@@ -7,7 +7,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Ends a leader's claim in the store and passes its lead on. A release that fails is retried while the lock may last. */
+/**
+ * Ends a leader's claim in the store and passes its lead on. A release that fails is retried while the lock may last.
+ */
 @SuppressWarnings("FutureReturnValueIgnored") // Each callback takes the failure as well as the value.
 final class Releases {
     private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(250);

@@ -38,7 +38,9 @@ final class Queue {
                 settings, services, store, report, new Delivery(settings, services, store, report, guard, routes));
     }
 
-    /** One for each signature, since either of two policies may meet a call that an interface and a class both annotate. */
+    /**
+     * One for each signature, since either of two policies may meet a call that an interface and a class both annotate.
+     */
     ThreadLocal<QueuePolicy.Stage> stageOf(String signature) {
         return stages.computeIfAbsent(signature, absent -> new ThreadLocal<>());
     }

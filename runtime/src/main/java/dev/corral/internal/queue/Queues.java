@@ -5,6 +5,8 @@ import dev.corral.annotations.WriteBehind;
 import dev.corral.generated.Names;
 import dev.corral.internal.call.DeclaredMethod;
 import dev.corral.internal.call.Feature;
+import dev.corral.internal.call.Namesakes;
+import dev.corral.internal.call.Namesakes.Term;
 import dev.corral.internal.call.Policy;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.codec.Codecs;
@@ -23,16 +25,17 @@ public final class Queues implements Feature {
     private final QueueStore store;
     private final Codecs codecs;
     private final CommitGuard guard;
+    private final Namesakes namesakes = new Namesakes("queue");
     private final Map<String, Queue> byName = new ConcurrentHashMap<>();
     private final List<QueuePolicy> policies = new CopyOnWriteArrayList<>();
     private final ReentrantLock changing = new ReentrantLock();
     private volatile Supplier<List<Receiver>> beans = List::of;
     private boolean started;
 
-    public Queues(Services services, QueueStore store) {
+    public Queues(Services services, QueueStore store, Codecs codecs) {
         this.services = services;
         this.store = store;
-        this.codecs = new Codecs(services.settings().bytes("max-value-size", "8MB"));
+        this.codecs = codecs;
         this.guard = new CommitGuard(services.transactions());
     }
 
@@ -88,12 +91,11 @@ public final class Queues implements Feature {
                 declared.name(),
                 name -> new Queue(
                         QueueSettings.read(name, services.settings()), declared.global(), services, store, guard));
-        if (services.keys().hasTenants() && queue.keys.perTenant() == declared.global()) {
-            throw new CorralSetupException(
-                    "The queue '" + declared.name() + "' has another value of global on " + method.label()
-                            + " than elsewhere.",
-                    "Make them agree, or use two names.");
-        }
+        namesakes.requireSame(
+                declared.name(),
+                method.method(),
+                Term.unshown(
+                        "value of global", declared.global() && services.keys().hasTenants()));
         QueuePolicy policy =
                 new QueuePolicy(method, queue, new Arguments(method.method(), codecs), this::findReceivers);
         policies.add(policy);
@@ -128,9 +130,7 @@ public final class Queues implements Feature {
         if (queue == null) {
             throw new CorralSetupException(
                     "No @WriteBehind method names a queue '" + name + "'.",
-                    Names.nearest(name, byName.keySet())
-                            .map(nearest -> "Did you mean '" + nearest + "'?")
-                            .orElse("Use the name in the annotation."));
+                    Names.suggestion(name, byName.keySet()).orElse("Use the name in the annotation."));
         }
         return queue.settings;
     }

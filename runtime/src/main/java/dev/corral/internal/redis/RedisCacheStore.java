@@ -33,7 +33,8 @@ public final class RedisCacheStore implements CacheStore {
     private static final long LONGEST_LOAD_MICROS = 0xffff_ffffL;
 
     /**
-     * What a script needs to judge an entry: the epochs that it reads itself, among its keys, and the sum of the others.
+     * What a script needs to judge an entry: the epochs that it reads itself, among its keys,
+     * and the sum of the others.
      *
      * @param sinceMicros on the entry's node; negative for now, and zero for too long ago
      */
@@ -182,7 +183,9 @@ public final class RedisCacheStore implements CacheStore {
         });
     }
 
-    /** One script reads the epochs along with the entry, except on Cluster, where they take a round trip of their own. */
+    /**
+     * One script reads the epochs along with the entry, except on Cluster, where they take a round trip of their own.
+     */
     private CompletableFuture<Object> inScope(
             Slot slot, @Nullable Long sinceNanos, Function<Scope, CompletableFuture<Object>> step) {
         String[] keys = slot.keys();

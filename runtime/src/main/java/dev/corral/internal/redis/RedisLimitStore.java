@@ -14,8 +14,9 @@ import java.util.concurrent.CompletableFuture;
 /**
  * Rate limits in Redis, where one script decides all the limits of a call.
  *
- * <p>On Cluster their keys lie in different slots. Each limit then decides alone, all in one round trip, and if one says
- * no the others get their permits back before the caller hears of it. A refund that fails errs towards admitting less.
+ * <p>On Cluster their keys lie in different slots. Each limit then decides alone, all in one round trip, and if one
+ * says no the others get their permits back before the caller hears of it.
+ * A refund that fails errs towards admitting less.
  */
 public final class RedisLimitStore implements LimitStore {
     private static final Script TAKE = script("take");

@@ -58,8 +58,8 @@ final class BootRedisGuard implements BeanFactoryPostProcessor {
                 && !isSet(properties, "spring.data.redis.client-type")
                 && under(properties, "spring.data.redis.lettuce").isEmpty()) {
             throw new CorralSetupException(
-                    "This application has Jedis, but Spring Boot would connect it with Lettuce, perhaps only because Corral brought"
-                            + " Lettuce.",
+                    "This application has Jedis, but Spring Boot would connect it with Lettuce, perhaps only"
+                            + " because Corral brought Lettuce.",
                     "Say which client its own Redis access uses, with one of\n  spring.data.redis.client-type=jedis\n"
                             + "  spring.data.redis.client-type=lettuce");
         }

@@ -11,7 +11,9 @@ import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.EnumerablePropertySource;
 import org.springframework.core.env.PropertySource;
 
-/** Reads every {@code corral.*} property. Spring's binder would drop the dots of a name such as {@code order.detail}. */
+/**
+ * Reads every {@code corral.*} property. Spring's binder would drop the dots of a name such as {@code order.detail}.
+ */
 final class EnvironmentSettings {
     private static final Pattern OURS = Pattern.compile("(?i)corral[._].+");
     // Kubernetes sets these for each service whose name starts with "corral".

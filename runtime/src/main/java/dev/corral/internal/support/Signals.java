@@ -12,7 +12,7 @@ import java.util.function.Consumer;
  */
 public final class Signals {
     /** The topic that wakes those who watch the key that follows. */
-    public static final char WAKE = 'w';
+    private static final char WAKE = 'w';
 
     private final Map<String, Watch> watches = new ConcurrentHashMap<>();
     private final Map<Character, Consumer<String>> listeners = new ConcurrentHashMap<>();

@@ -33,7 +33,7 @@ public final class CallsInClass {
         }
     }
 
-    public boolean callsSuper(Method method) {
+    boolean callsSuper(Method method) {
         return toSuper.contains(signature(method));
     }
 

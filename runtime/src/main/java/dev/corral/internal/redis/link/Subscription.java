@@ -120,8 +120,7 @@ final class Subscription {
                 LoggerFactory.getLogger(RedisLink.class)
                         .warn(
                                 "Corral cannot listen on the channel {}, so waiters poll and local copies are"
-                                        + " off. It needs SUBSCRIBE, PUBLISH, PING and that"
-                                        + " channel. {}",
+                                        + " off. It needs SUBSCRIBE, PUBLISH, PING and that channel. {}",
                                 channel,
                                 fault.message());
             }

@@ -10,7 +10,9 @@ import org.springframework.core.env.Environment;
 import org.springframework.core.type.AnnotationMetadata;
 import org.springframework.util.ClassUtils;
 
-/** Defines the health indicator. Boot 3.5 and 4 keep its interface in different packages, so no method can declare it. */
+/**
+ * Defines the health indicator. Boot 3.5 and 4 keep its interface in different packages, so no method can declare it.
+ */
 final class HealthRegistrar implements ImportBeanDefinitionRegistrar {
     private final Environment environment;
 

@@ -18,8 +18,8 @@ record ProxiedCall(ProxiedMethod method, ProxyMethodInvocation invocation, int d
         if (depth + 1 < method.chains().size()) {
             return new ProxiedCall(method, invocation, depth + 1).enter(arguments);
         }
-        // A clone, since an invocation proceeds only once. Exposed again, since inner aspects look for it on their
-        // thread.
+        // A clone, since an invocation proceeds only once.
+        // Exposed again, since inner aspects look for it on their thread.
         return ExposeInvocationInterceptor.INSTANCE.invoke(invocation.invocableClone(arguments.clone()));
     }
 

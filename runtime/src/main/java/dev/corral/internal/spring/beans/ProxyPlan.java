@@ -140,7 +140,9 @@ final class ProxyPlan {
         return !Proxy.isProxyClass(targetClass) && method.getDeclaringClass().isAssignableFrom(targetClass);
     }
 
-    /** A repository passes a fragment's methods on to the bean that implements it, which gets the annotations itself. */
+    /**
+     * A repository passes a fragment's methods on to the bean that implements it, which gets the annotations itself.
+     */
     private boolean inFragment(Method method, ListableBeanFactory beans) {
         Class<?> owner = method.getDeclaringClass();
         return repository
@@ -149,7 +151,10 @@ final class ProxyPlan {
                         .anyMatch(name -> !beans.isTypeMatch(name, Repository.class));
     }
 
-    /** With type variables resolved, so that {@code findById(ID)} and a redeclared {@code findById(Long)} are one method. */
+    /**
+     * With type variables resolved, so that {@code findById(ID)} and a redeclared {@code findById(Long)}
+     * are one method.
+     */
     private Signature signature(Method method) {
         return new Signature(
                 method.getName(),

@@ -16,7 +16,9 @@ import org.springframework.http.HttpStatus;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Gives a refused call its status, if none of the application's handlers took it. No name or key reaches the client. */
+/**
+ * Gives a refused call its status, if none of the application's handlers took it. No name or key reaches the client.
+ */
 final class RefusalResolver implements HandlerExceptionResolver, Ordered {
     @Override
     public @Nullable ModelAndView resolveException(

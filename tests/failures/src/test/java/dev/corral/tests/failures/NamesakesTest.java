@@ -1,0 +1,81 @@
+package dev.corral.tests.failures;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.corral.Corral;
+import dev.corral.CorralSetupException;
+import dev.corral.TenantResolver;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Two classes declare one cache or queue differently, which the compiler does not compare. */
+class NamesakesTest {
+    private static final String SOURCE = """
+            package rival;
+
+            import dev.corral.annotations.*;
+
+            class First {
+                @StampedeSafe(name = "n", ttl = "1m") String find(long id) { return null; }
+                @WriteBehind(name = "n") void save() {}
+            }
+
+            class Second { %s }
+            """;
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "@StampedeSafe(name = \"n\", ttl = \"1m\") Long find(long id) { return null; } | value type",
+                "@StampedeSafe(name = \"n\", ttl = \"2m\") String find(long id) { return null; } | ttl=PT2M",
+                "@StampedeSafe(name = \"n\", ttl = \"1m\") String find(String id) { return null; } | can give one text",
+                "@WriteBehind(name = \"n\", global = true) void save() {} | value of global"
+            })
+    void aDisagreementStopsStartUpAndNamesBothClasses(String method, String difference, @TempDir Path module)
+            throws IOException {
+        Path source = Files.writeString(module.resolve("First.java"), SOURCE.formatted(method));
+        String classPath = System.getProperty("java.class.path");
+        String[] options = {"-cp", classPath, "-processorpath", classPath, "-d", module.toString(), source.toString()};
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, options))
+                .isZero();
+
+        Corral.Builder builder = Corral.builder()
+                .memory()
+                .namespace("test")
+                .set("packages", "rival")
+                .tenants(new OneTenant());
+        Thread thread = Thread.currentThread();
+        ClassLoader before = thread.getContextClassLoader();
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {module.toUri().toURL()}, before)) {
+            thread.setContextClassLoader(loader);
+            assertThatThrownBy(() -> builder.start().close())
+                    .isInstanceOf(CorralSetupException.class)
+                    .hasMessageContainingAll("'n'", difference, "rival.First.", "rival.Second.");
+        } finally {
+            thread.setContextClassLoader(before);
+        }
+    }
+
+    private static final class OneTenant implements TenantResolver {
+        @Override
+        public String currentTenant() {
+            return "acme";
+        }
+
+        @Override
+        public <T> T callAs(String tenant, Callable<T> work) throws Exception {
+            return work.call();
+        }
+    }
+}
