@@ -86,6 +86,11 @@ public interface MethodDescription {
         throw undeclared();
     }
 
+    /** The key of {@code DistributedLock}, with each placeholder replaced by its type. */
+    default String lockShape() {
+        throw undeclared();
+    }
+
     /** The budget of a {@code RateLimited}. */
     default LimitRef limit(int index, Inputs in) {
         throw undeclared();

@@ -1,5 +1,6 @@
 package dev.corral.processor.check;
 
+import dev.corral.processor.model.Answer;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Builder;
 import dev.corral.processor.read.AnnotatedMethod;
@@ -49,6 +50,7 @@ final class LockCheck {
         references.fallback(draft, lock);
         context.key(method, lock).ifPresent(key -> {
             names.lock(method, lock, key);
+            draft.answer(Question.LOCK_SHAPE, "", new Answer.Constant(key.shape()));
             draft.build(
                     Question.LOCK,
                     "",

@@ -21,6 +21,7 @@ public record Answer(Question question, String selector, Reply reply) {
         WRITE_READS_RESULT,
         WRITTEN_ENTRY,
         LOCK,
+        LOCK_SHAPE,
         LIMIT,
         LIMIT_SHAPE,
         COST,

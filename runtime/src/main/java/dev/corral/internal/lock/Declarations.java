@@ -32,7 +32,8 @@ final class Declarations {
                 Term.unshown(
                         "value of global (a lock on a @Scheduled method is always global)",
                         terms.keys().perTenant()),
-                Term.unshown("form of key", form(declared.key())));
+                // Keys of two forms would be two locks.
+                Term.unshown("form of key", method.description().lockShape()));
         bySource.putIfAbsent(new Source(method.method().getDeclaringClass(), declared.name()), terms);
         return terms;
     }
@@ -45,10 +46,5 @@ final class Declarations {
                     "Take the LockRef from a generated Keys class, and rebuild if the annotation has changed.");
         }
         return terms;
-    }
-
-    /** The template without the names in its placeholders. Keys of two forms would be two locks. */
-    private static String form(String template) {
-        return template.replaceAll("\\{[^|}]*", "{").replaceAll("\\s", "");
     }
 }

@@ -2,6 +2,7 @@ package dev.corral.internal.spring.web;
 
 import dev.corral.LockUnavailableException;
 import dev.corral.OriginOverloadedException;
+import dev.corral.QueueFullException;
 import dev.corral.RateLimitExceededException;
 import dev.corral.RedisUnavailableException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -54,7 +55,9 @@ final class RefusalResolver implements HandlerExceptionResolver, Ordered {
         if (failure instanceof LockUnavailableException) {
             return failure.getCause() == null ? HttpStatus.CONFLICT : HttpStatus.SERVICE_UNAVAILABLE;
         }
-        return failure instanceof OriginOverloadedException || failure instanceof RedisUnavailableException
+        return failure instanceof OriginOverloadedException
+                        || failure instanceof QueueFullException
+                        || failure instanceof RedisUnavailableException
                 ? HttpStatus.SERVICE_UNAVAILABLE
                 : null;
     }

@@ -3,6 +3,7 @@ package dev.corral.internal.redis.link;
 import static dev.corral.internal.redis.link.Links.writes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.corral.CorralSetupException;
 import dev.corral.testkit.Await;
@@ -58,6 +59,9 @@ class SentinelLinkContractTest extends LinkContract<SentinelTopology> {
 
     @Test
     void aSentinelThatIsCutOffWithItsPrimaryIsLeft() {
+        assumeFalse(
+                redis.primary().info("redis_version").startsWith("6."),
+                "Redis 6 lets scripts write without enough replicas");
         // Two deployments that never hear of each other are the two sides of a partition.
         try (SentinelTopology minority = Topology.sentinel();
                 RedisLink other = Links.open("redis-sentinel://%s,%s#%s"

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Two classes declare one cache or queue differently, which the compiler does not compare. */
+/** Two classes declare one cache, lock or queue differently, which the compiler does not compare. */
 class NamesakesTest {
     private static final String SOURCE = """
             package rival;
@@ -27,6 +27,7 @@ class NamesakesTest {
             class First {
                 @StampedeSafe(name = "n", ttl = "1m") String find(long id) { return null; }
                 @WriteBehind(name = "n") void save() {}
+                @DistributedLock(name = "n", key = "{id}") void lock(long id) {}
             }
 
             class Second { %s }
@@ -39,6 +40,7 @@ class NamesakesTest {
                 "@StampedeSafe(name = \"n\", ttl = \"1m\") Long find(long id) { return null; } | value type",
                 "@StampedeSafe(name = \"n\", ttl = \"2m\") String find(long id) { return null; } | ttl=PT2M",
                 "@StampedeSafe(name = \"n\", ttl = \"1m\") String find(String id) { return null; } | can give one text",
+                "@DistributedLock(name = \"n\", key = \"{id}\") void lock(long[] id) {} | form of key",
                 "@WriteBehind(name = \"n\", global = true) void save() {} | value of global"
             })
     void aDisagreementStopsStartUpAndNamesBothClasses(String method, String difference, @TempDir Path module)

@@ -66,7 +66,7 @@ class OperationsTest {
     }
 
     @Test
-    void aBusyLockAnswers409AndAnOverloadedOrigin503() {
+    void aBusyLockAnswers409AndAnOverloadedOriginOrAFullQueue503() {
         Shop bean = shop.context.getBean(Shop.class);
         CompletableFuture<HttpResponse<String>> holder = shop.send("/checkout");
         bean.checkout.awaitEntered();
@@ -74,6 +74,7 @@ class OperationsTest {
         bean.checkout.release();
         assertThat(holder.join().statusCode()).isEqualTo(200);
         assertThat(shop.get("/overloaded").statusCode()).isEqualTo(503);
+        assertThat(shop.get("/full").statusCode()).isEqualTo(503);
     }
 
     @Test

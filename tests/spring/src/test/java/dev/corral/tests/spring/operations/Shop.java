@@ -1,6 +1,7 @@
 package dev.corral.tests.spring.operations;
 
 import dev.corral.OriginOverloadedException;
+import dev.corral.QueueFullException;
 import dev.corral.RateLimitExceededException;
 import dev.corral.annotations.Algorithm;
 import dev.corral.annotations.DistributedLock;
@@ -49,6 +50,11 @@ class Shop {
     @GetMapping("/overloaded")
     String overloaded() {
         throw new OriginOverloadedException("The origin is busy.");
+    }
+
+    @GetMapping("/full")
+    String full() {
+        throw new QueueFullException("The queue is full.");
     }
 
     @GetMapping("/token")
