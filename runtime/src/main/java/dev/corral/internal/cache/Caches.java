@@ -66,9 +66,8 @@ public final class Caches {
     public CompletableFuture<?> replay(List<EvictJournal.Item> items) {
         return parts.store()
                 .together(() -> CompletableFuture.allOf(items.stream()
-                        .map(item -> new Eviction(item.key(), item.epoch(), null)
-                                .send(parts.store())
-                                .thenRun(() -> parts.generations().evicted(item.key())))
+                        .map(item ->
+                                new Eviction(item.key(), item.epoch(), null).resend(parts.store(), parts.generations()))
                         .toArray(CompletableFuture[]::new)));
     }
 

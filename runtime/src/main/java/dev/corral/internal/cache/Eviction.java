@@ -17,6 +17,11 @@ record Eviction(String key, boolean epoch, @Nullable Cache cache) {
         return new Eviction(key, true, cache);
     }
 
+    /** Sends one that was left undone, and ends this JVM's copies once the store has it. */
+    CompletableFuture<Void> resend(CacheStore store, Generations generations) {
+        return send(store).thenRun(() -> generations.evicted(key));
+    }
+
     CompletableFuture<?> send(CacheStore store) {
         return epoch ? store.advance(key) : store.evict(key);
     }

@@ -86,10 +86,9 @@ final class PendingEvicts {
 
     private CompletableFuture<Void> retry() {
         return store.together(() -> CompletableFuture.allOf(tickets.values().stream()
-                .map(ticket -> ticket.eviction.send(store).thenRun(() -> {
-                    generations.evicted(ticket.eviction.key());
-                    tickets.remove(ticket.eviction.key(), ticket);
-                }))
+                .map(ticket -> ticket.eviction
+                        .resend(store, generations)
+                        .thenRun(() -> tickets.remove(ticket.eviction.key(), ticket)))
                 .toArray(CompletableFuture[]::new)));
     }
 }

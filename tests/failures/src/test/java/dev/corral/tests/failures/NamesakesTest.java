@@ -6,12 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.corral.Corral;
 import dev.corral.CorralSetupException;
 import dev.corral.TenantResolver;
+import dev.corral.testkit.ThreadTenant;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +55,7 @@ class NamesakesTest {
                 .memory()
                 .namespace("test")
                 .set("packages", "rival")
-                .tenants(new OneTenant());
+                .tenants(new Tenants());
         Thread thread = Thread.currentThread();
         ClassLoader before = thread.getContextClassLoader();
         try (URLClassLoader loader =
@@ -69,15 +69,5 @@ class NamesakesTest {
         }
     }
 
-    private static final class OneTenant implements TenantResolver {
-        @Override
-        public String currentTenant() {
-            return "acme";
-        }
-
-        @Override
-        public <T> T callAs(String tenant, Callable<T> work) throws Exception {
-            return work.call();
-        }
-    }
+    private static final class Tenants extends ThreadTenant implements TenantResolver {}
 }
