@@ -131,11 +131,6 @@ public final class ChildJvm implements AutoCloseable {
         OwnedProcess.signal(process, "CONT");
     }
 
-    /** Asks for an orderly shutdown, with {@code SIGTERM}. */
-    public void terminate() {
-        OwnedProcess.signal(process, "TERM");
-    }
-
     /** {@code kill -9}. Returns when the child is gone. */
     public void kill() {
         OwnedProcess.kill(process);

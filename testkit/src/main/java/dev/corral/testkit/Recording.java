@@ -29,7 +29,7 @@ public final class Recording implements AutoCloseable {
             String command = line.substring(line.indexOf('"'));
             List<String> words =
                     List.of(command.substring(1, command.length() - 1).split("\" \"", -1));
-            if (!FROM_LUA.matcher(line).find() && !Heartbeat.matches(words)) {
+            if (!FROM_LUA.matcher(line).find() && !isHeartbeat(words)) {
                 commands.add(command);
             }
         }
@@ -47,6 +47,13 @@ public final class Recording implements AutoCloseable {
     public void clear() {
         commands();
         commands.clear();
+    }
+
+    /** Corral watches an idle connection with these. They come at any time, so counts leave them out. */
+    private static boolean isHeartbeat(List<String> command) {
+        return command.get(0).equalsIgnoreCase("PING")
+                || command.get(0).equalsIgnoreCase("TIME")
+                || command.stream().anyMatch(argument -> argument.endsWith(":probe"));
     }
 
     private String next() {

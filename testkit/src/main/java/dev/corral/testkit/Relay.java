@@ -116,26 +116,6 @@ public final class Relay implements AutoCloseable {
         links.stream().filter(RelayLink::hasGap).forEach(RelayLink::close);
     }
 
-    /** Batches of commands so far. A batch is what one connection sends between two replies. */
-    public long roundTrips() {
-        return state.roundTrips.get();
-    }
-
-    /** Commands that clients have sent so far, heartbeats aside. */
-    public long commands() {
-        return state.commands.get();
-    }
-
-    public void resetCounts() {
-        state.roundTrips.set(0);
-        state.commands.set(0);
-    }
-
-    /** Connections that are open now. */
-    public int connections() {
-        return links.size();
-    }
-
     private void accept() throws IOException {
         while (!listener.isClosed()) {
             Socket client = listener.accept();

@@ -11,7 +11,6 @@ import java.net.Socket;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 
 /** One client's connection through a relay. */
@@ -20,7 +19,6 @@ final class RelayLink {
     private final Socket redis;
     private final RelayState state;
     private final Consumer<RelayLink> onClose;
-    private final AtomicBoolean answered = new AtomicBoolean(true);
     private volatile boolean subscribed;
     private volatile boolean silenced;
     private volatile boolean lostCommands;
@@ -76,15 +74,7 @@ final class RelayLink {
     }
 
     private List<?> inspect(List<?> command) {
-        List<String> words =
-                command.stream().map(Resp::asText).map(String::valueOf).toList();
-        if (!Heartbeat.matches(words)) {
-            state.commands.incrementAndGet();
-            if (answered.getAndSet(false)) {
-                state.roundTrips.incrementAndGet();
-            }
-        }
-        String name = words.get(0).toUpperCase(Locale.ROOT);
+        String name = String.valueOf(Resp.asText(command.get(0))).toUpperCase(Locale.ROOT);
         if (name.endsWith("SUBSCRIBE")) {
             subscribed = true;
         }
@@ -108,7 +98,6 @@ final class RelayLink {
                     lostReplies = true;
                     closeIfHealedMeanwhile();
                 } else {
-                    answered.set(true);
                     client.getOutputStream().write(buffer, 0, length);
                 }
             }

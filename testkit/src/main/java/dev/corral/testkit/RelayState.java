@@ -3,12 +3,9 @@ package dev.corral.testkit;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
 
-/** The faults and counts that a relay's connections share. */
+/** The faults that a relay's connections share. */
 final class RelayState {
-    final AtomicLong roundTrips = new AtomicLong();
-    final AtomicLong commands = new AtomicLong();
     final Map<String, String> refusals = new ConcurrentHashMap<>();
     volatile boolean cut;
     volatile boolean cutSubscribers;

@@ -17,15 +17,6 @@ class RelayTest {
     private final RedisConnection client = new RedisConnection(relay.port());
 
     @Test
-    void countsARoundTripPerExchangeButNotForAHeartbeat() {
-        client.call("GET", "one");
-        client.call("PING");
-        client.call("GET", "two");
-
-        assertThat(relay.roundTrips()).isEqualTo(2);
-    }
-
-    @Test
     void aRefusedCommandDoesNotRun() {
         relay.refuse("set");
 
