@@ -13,9 +13,6 @@ import tools.jackson.core.json.JsonFactory;
 
 /** Makes the codec of each value type. One per runtime, so that no class outlives its application. Thread-safe. */
 public final class Codecs {
-    /** Redis takes no longer string. */
-    private static final int MAX_STORABLE_BYTES = 512 * 1024 * 1024;
-
     private final JsonFactory json = JsonFactory.builder()
             // Whatever was small enough to write must be readable.
             .streamReadConstraints(StreamReadConstraints.builder()
@@ -33,11 +30,8 @@ public final class Codecs {
     private final int maxJsonBytes;
 
     /** The limit applies to a value's JSON, before compression, and so bounds the memory that a hit takes. */
-    public Codecs(long maxValueBytes) {
-        if (maxValueBytes <= 0) {
-            throw new IllegalArgumentException("corral.max-value-size must be positive, but is " + maxValueBytes);
-        }
-        this.maxJsonBytes = (int) Math.min(maxValueBytes, MAX_STORABLE_BYTES);
+    public Codecs(int maxJsonBytes) {
+        this.maxJsonBytes = maxJsonBytes;
     }
 
     /** The JSON within bytes that any codec encoded, for a person to read. */

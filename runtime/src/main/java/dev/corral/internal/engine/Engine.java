@@ -51,7 +51,7 @@ public final class Engine implements Corral {
         this.drainTime = services.settings().duration("shutdown-timeout", "30s");
         long maxValueBytes = services.settings().bytes("max-value-size", "8MB");
         services.settings().check(maxValueBytes <= 256 << 20, "max-value-size", "Use at most 256MB.");
-        Codecs codecs = new Codecs(maxValueBytes);
+        Codecs codecs = new Codecs((int) maxValueBytes);
         this.caches = new Caches(services, stores.cache(), codecs);
         this.locks = new Locks(services, stores.locks());
         this.limits = new Limits(services, stores.limits());

@@ -3,7 +3,6 @@ package dev.corral.internal.redis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import dev.corral.CorralSetupException;
 import dev.corral.RedisUnavailableException;
 import dev.corral.internal.queue.QueueSettings;
 import dev.corral.internal.queue.QueueStore;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +28,8 @@ public final class RedisQueueStore implements QueueStore {
     private static final Script SURVEY = step("survey");
     private static final Script DEAD_LETTERS = step("dead-letters");
     private static final Script RELEASE_DEAD = step("release-dead");
-    private static final Script POLICY = Script.load("queue/policy.lua");
+
     private static final char ARRIVED = 'q';
-    private static final long POLICY_TRUSTED_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final RedisLink link;
     private final String namespace;
@@ -62,15 +59,7 @@ public final class RedisQueueStore implements QueueStore {
 
     @Override
     public CompletableFuture<?> checkDurable(QueueSettings queue) {
-        Home home = homeOf(queue);
-        long now = System.nanoTime();
-        if (home.trustedUntilNanos - now > 0) {
-            return completedFuture(true);
-        }
-        return link.run(POLICY, home.keys).thenAccept(policy -> {
-            checkPolicy(queue, text(policy));
-            home.trustedUntilNanos = now + POLICY_TRUSTED_NANOS;
-        });
+        return homeOf(queue).durability.check();
     }
 
     @Override
@@ -145,28 +134,12 @@ public final class RedisQueueStore implements QueueStore {
                 .thenApply(RedisQueueStore::yes);
     }
 
-    /** The queue's keys have no TTL, so the volatile policies leave them alone. */
-    private void checkPolicy(QueueSettings queue, String policy) {
-        if (policy.isEmpty() && !vouchedFor) {
-            throw new CorralSetupException(
-                    "Redis at " + link + " does not show its eviction policy, which may drop the queue '" + queue.name()
-                            + "'.",
-                    "Allow INFO, or check that maxmemory-policy is noeviction and set corral.queues.assume-no-eviction=true.");
-        }
-        if (!policy.isEmpty() && !policy.equals("noeviction") && !policy.startsWith("volatile-")) {
-            throw new CorralSetupException(
-                    "Redis at " + link + " has maxmemory-policy " + policy + ", which can drop the queue '"
-                            + queue.name() + "'.",
-                    "Set the policy to noeviction, or keep queues on another Redis with corral.redis.durable-uri.");
-        }
-    }
-
     private CompletableFuture<Object> run(Script script, QueueSettings queue, Object... arguments) {
         return link.run(script, homeOf(queue).keys, arguments);
     }
 
     private Home homeOf(QueueSettings queue) {
-        return homes.computeIfAbsent(queue.name(), name -> new Home(namespace + ":queue:{" + name + "}:"));
+        return homes.computeIfAbsent(queue.name(), Home::new);
     }
 
     private static Next nextOf(List<?> reply, String token) {
@@ -204,15 +177,16 @@ public final class RedisQueueStore implements QueueStore {
     }
 
     /** What this JVM knows of one queue. */
-    private static final class Home {
+    private final class Home {
         final String[] keys;
+        final QueueDurability durability;
         volatile Runnable listener = () -> {};
-        volatile long trustedUntilNanos = System.nanoTime();
 
-        Home(String prefix) {
+        Home(String name) {
             this.keys = Stream.of("calls", "links", "heads", "dead", "methods")
-                    .map(prefix::concat)
+                    .map(part -> namespace + ":queue:{" + name + "}:" + part)
                     .toArray(String[]::new);
+            this.durability = new QueueDurability(link, name, keys, vouchedFor);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.corral.internal.spring;
 
 import dev.corral.CorralSetupException;
 import dev.corral.internal.redis.link.RedisEndpoint;
+import dev.corral.internal.redis.link.RedisEndpoint.Login;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -14,12 +15,7 @@ import org.springframework.boot.context.properties.bind.Binder;
 import org.springframework.boot.ssl.SslBundle;
 import org.springframework.boot.ssl.SslBundles;
 import org.springframework.context.ApplicationContext;
-import org.springframework.data.redis.connection.RedisClusterConfiguration;
-import org.springframework.data.redis.connection.RedisConfiguration;
 import org.springframework.data.redis.connection.RedisNode;
-import org.springframework.data.redis.connection.RedisPassword;
-import org.springframework.data.redis.connection.RedisSentinelConfiguration;
-import org.springframework.data.redis.connection.RedisStandaloneConfiguration;
 import org.springframework.util.ClassUtils;
 
 /**
@@ -47,8 +43,10 @@ final class ApplicationRedis {
                 .filter(details ->
                         !details.getClass().getSimpleName().matches("Properties(Data)?RedisConnectionDetails"))
                 .findFirst()
-                .map(details -> fromDetails(new Details(details)))
-                .orElseGet(this::fromProperties);
+                .map(Details::new)
+                .map(details -> fromDetails(details)
+                        .secured(details.value("sslBundle") instanceof SslBundle bundle ? tls(bundle) : null))
+                .orElseGet(() -> fromProperties().secured(configuredTls()));
     }
 
     /** By name where it can, since a search by type makes factory beans, which may need Corral. */
@@ -63,84 +61,37 @@ final class ApplicationRedis {
         int database = setting("database", Integer.class).orElse(0);
         String master = text("sentinel.master");
         String url = text("url");
-        RedisConfiguration where;
         if (master != null) {
-            where = sentinel(
-                    master, nodes("sentinel.nodes"), database, text("sentinel.username"), text("sentinel.password"));
+            return RedisEndpoint.sentinel(master, nodes("sentinel.nodes"), database, login(""), login("sentinel."));
         } else if (!nodes("cluster.nodes").isEmpty()) {
-            where = cluster(nodes("cluster.nodes"));
+            return RedisEndpoint.cluster(nodes("cluster.nodes"), login(""));
         } else if (!nodes("masterreplica.nodes").isEmpty()) {
             throw noPrimary();
         } else if (url != null) {
-            RedisEndpoint parsed = RedisEndpoint.parse(url);
-            RedisEndpoint.Tls configured = configuredTls();
-            return configured == null ? parsed : new RedisEndpoint(parsed.configuration(), configured);
-        } else {
-            where = standalone(
-                    setting("host", String.class).orElse("localhost"),
-                    setting("port", Integer.class).orElse(6379),
-                    database);
+            return RedisEndpoint.parse(url);
         }
-        return endpoint(where, text("username"), text("password"), configuredTls());
+        RedisNode node = new RedisNode(
+                setting("host", String.class).orElse("localhost"),
+                setting("port", Integer.class).orElse(6379));
+        return RedisEndpoint.standalone(node, database, login(""));
     }
 
     private static RedisEndpoint fromDetails(Details details) {
-        RedisConfiguration where;
         if (details.has("sentinel")) {
-            where = sentinel(
-                    details.text("sentinel.master"),
-                    details.nodes("sentinel.nodes"),
-                    details.number("sentinel.database"),
-                    (String) details.value("sentinel.username"),
-                    (String) details.value("sentinel.password"));
+            Details sentinel = details.part("sentinel");
+            return RedisEndpoint.sentinel(
+                    sentinel.text("master"),
+                    sentinel.nodes(),
+                    sentinel.number("database"),
+                    details.login(),
+                    sentinel.login());
         } else if (details.has("cluster")) {
-            where = cluster(details.nodes("cluster.nodes"));
+            return RedisEndpoint.cluster(details.part("cluster").nodes(), details.login());
         } else if (details.has("standalone")) {
-            where = standalone(
-                    details.text("standalone.host"),
-                    details.number("standalone.port"),
-                    details.number("standalone.database"));
-        } else {
-            throw noPrimary();
+            Details standalone = details.part("standalone");
+            return RedisEndpoint.standalone(standalone.node(), standalone.number("database"), details.login());
         }
-        return endpoint(
-                where,
-                (String) details.value("username"),
-                (String) details.value("password"),
-                details.value("sslBundle") instanceof SslBundle bundle ? tls(bundle) : null);
-    }
-
-    private static RedisConfiguration standalone(String host, int port, int database) {
-        RedisStandaloneConfiguration standalone = new RedisStandaloneConfiguration(host, port);
-        standalone.setDatabase(database);
-        return standalone;
-    }
-
-    private static RedisConfiguration sentinel(
-            String master, List<RedisNode> nodes, int database, @Nullable String username, @Nullable String password) {
-        RedisSentinelConfiguration sentinel = new RedisSentinelConfiguration().master(master);
-        sentinel.setSentinels(nodes);
-        sentinel.setDatabase(database);
-        sentinel.setSentinelUsername(username);
-        sentinel.setSentinelPassword(RedisPassword.of(password));
-        return sentinel;
-    }
-
-    private static RedisConfiguration cluster(List<RedisNode> nodes) {
-        RedisClusterConfiguration cluster = new RedisClusterConfiguration();
-        cluster.setClusterNodes(nodes);
-        return cluster;
-    }
-
-    private static RedisEndpoint endpoint(
-            RedisConfiguration where,
-            @Nullable String username,
-            @Nullable String password,
-            RedisEndpoint.@Nullable Tls tls) {
-        RedisConfiguration.WithAuthentication login = (RedisConfiguration.WithAuthentication) where;
-        login.setUsername(username);
-        login.setPassword(RedisPassword.of(password));
-        return new RedisEndpoint(where, tls);
+        throw noPrimary();
     }
 
     private RedisEndpoint.@Nullable Tls configuredTls() {
@@ -171,6 +122,10 @@ final class ApplicationRedis {
                 "Set corral.redis.uri to the primary's address, or use Sentinel.");
     }
 
+    private Login login(String prefix) {
+        return new Login(text(prefix + "username"), text(prefix + "password"));
+    }
+
     private List<RedisNode> nodes(String name) {
         return setting(name, String[].class).stream()
                 .flatMap(Arrays::stream)
@@ -187,30 +142,44 @@ final class ApplicationRedis {
                 binder.bind("spring.data.redis." + name, Bindable.of(type)).orElse(null));
     }
 
+    /** A connection-details bean, or a part of one. */
     private record Details(Object bean) {
         @Nullable
-        Object value(String path) {
-            return new BeanWrapperImpl(bean).getPropertyValue(path);
+        Object value(String name) {
+            return new BeanWrapperImpl(bean).getPropertyValue(name);
         }
 
-        boolean has(String path) {
-            return value(path) != null;
+        boolean has(String name) {
+            return value(name) != null;
         }
 
-        String text(String path) {
-            return (String) Objects.requireNonNull(value(path), path);
+        Details part(String name) {
+            return new Details(required(name));
         }
 
-        int number(String path) {
-            return (Integer) Objects.requireNonNull(value(path), path);
+        String text(String name) {
+            return (String) required(name);
         }
 
-        List<RedisNode> nodes(String path) {
-            return ((List<?>) Objects.requireNonNull(value(path), path))
-                    .stream()
-                            .map(Details::new)
-                            .map(node -> new RedisNode(node.text("host"), node.number("port")))
-                            .toList();
+        int number(String name) {
+            return (Integer) required(name);
+        }
+
+        Login login() {
+            return new Login((String) value("username"), (String) value("password"));
+        }
+
+        RedisNode node() {
+            return new RedisNode(text("host"), number("port"));
+        }
+
+        List<RedisNode> nodes() {
+            return ((List<?>) required("nodes"))
+                    .stream().map(Details::new).map(Details::node).toList();
+        }
+
+        private Object required(String name) {
+            return Objects.requireNonNull(value(name), name);
         }
     }
 }

@@ -82,7 +82,7 @@ class LimitsTest {
     @Test
     void longStringsAndNumbersPassTheParsersUsualLimits() throws Exception {
         String text = "x".repeat(21_000_000);
-        ValueCodec codec = new Codecs(Long.MAX_VALUE).forType(String.class);
+        ValueCodec codec = new Codecs(256 << 20).forType(String.class);
         byte[] bytes = codec.encode(text);
         BigDecimal number = new BigDecimal(new BigInteger(100_000, new Random(1)), 5_000);
 

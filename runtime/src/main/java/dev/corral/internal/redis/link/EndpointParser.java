@@ -3,18 +3,14 @@ package dev.corral.internal.redis.link;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.corral.CorralSetupException;
+import dev.corral.internal.redis.link.RedisEndpoint.Login;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.springframework.data.redis.connection.RedisClusterConfiguration;
-import org.springframework.data.redis.connection.RedisConfiguration;
 import org.springframework.data.redis.connection.RedisNode;
 import org.springframework.data.redis.connection.RedisPassword;
-import org.springframework.data.redis.connection.RedisSentinelConfiguration;
-import org.springframework.data.redis.connection.RedisStandaloneConfiguration;
 import org.springframework.util.StringUtils;
 
 /**
@@ -35,45 +31,28 @@ final class EndpointParser {
     static RedisEndpoint parse(String text) {
         Matcher uri = URI.matcher(text);
         require(uri.matches(), "has an unknown scheme, an unknown option or a stray character");
+        return plain(uri).secured(uri.group("tls") == null ? null : RedisEndpoint.Tls.DEFAULTS);
+    }
+
+    private static RedisEndpoint plain(Matcher uri) {
         String kind = uri.group("kind");
+        String primary = uri.group("primary");
+        String sentinelLogin = uri.group("sentinelLogin");
         int database = uri.group("database") == null ? 0 : Integer.parseInt(uri.group("database"));
-        RedisConfiguration configuration;
+        Login login = login(uri.group("login"));
         if ("sentinel".equals(kind)) {
-            configuration = sentinel(uri, database);
-        } else {
-            require(
-                    uri.group("primary") == null && uri.group("sentinelLogin") == null,
-                    "has a part that only redis-sentinel:// takes");
-            List<RedisNode> nodes = nodes(uri, REDIS_PORT);
-            configuration = kind == null ? standalone(nodes, database) : cluster(nodes, database);
+            require(primary != null, "does not end in # and the name of the primary");
+            return RedisEndpoint.sentinel(
+                    decode(primary), nodes(uri, SENTINEL_PORT), database, login, login(sentinelLogin));
         }
-        var account = (RedisConfiguration.WithAuthentication) configuration;
-        login(uri.group("login"), account::setUsername, account::setPassword);
-        return new RedisEndpoint(configuration, uri.group("tls") == null ? null : RedisEndpoint.Tls.DEFAULTS);
-    }
-
-    private static RedisConfiguration standalone(List<RedisNode> nodes, int database) {
+        require(primary == null && sentinelLogin == null, "has a part that only redis-sentinel:// takes");
+        List<RedisNode> nodes = nodes(uri, REDIS_PORT);
+        if ("cluster".equals(kind)) {
+            require(database == 0, "names a database, but Corral uses only database 0 of a Cluster");
+            return RedisEndpoint.cluster(nodes, login);
+        }
         require(nodes.size() == 1, "names several hosts, which only redis-sentinel:// and redis-cluster:// take");
-        Address address = Address.of(nodes.get(0));
-        var standalone = new RedisStandaloneConfiguration(address.host(), address.port());
-        standalone.setDatabase(database);
-        return standalone;
-    }
-
-    private static RedisConfiguration sentinel(Matcher uri, int database) {
-        require(uri.group("primary") != null, "does not end in # and the name of the primary");
-        var sentinel = new RedisSentinelConfiguration().master(decode(uri.group("primary")));
-        sentinel.setSentinels(nodes(uri, SENTINEL_PORT));
-        sentinel.setDatabase(database);
-        login(uri.group("sentinelLogin"), sentinel::setSentinelUsername, sentinel::setSentinelPassword);
-        return sentinel;
-    }
-
-    private static RedisConfiguration cluster(List<RedisNode> nodes, int database) {
-        require(database == 0, "names a database, but Corral uses only database 0 of a Cluster");
-        var cluster = new RedisClusterConfiguration();
-        cluster.setClusterNodes(nodes);
-        return cluster;
+        return RedisEndpoint.standalone(nodes.get(0), database, login);
     }
 
     private static List<RedisNode> nodes(Matcher uri, int defaultPort) {
@@ -90,15 +69,12 @@ final class EndpointParser {
         return new RedisNode(host.group(host.group("name") == null ? "ipv6" : "name"), port);
     }
 
-    private static void login(@Nullable String login, Consumer<String> user, Consumer<RedisPassword> password) {
-        if (login == null) {
-            return;
+    private static Login login(@Nullable String text) {
+        if (text == null) {
+            return new Login(null, RedisPassword.none());
         }
-        int colon = login.indexOf(':');
-        if (colon > 0) {
-            user.accept(decode(login.substring(0, colon)));
-        }
-        password.accept(RedisPassword.of(decode(login.substring(colon + 1))));
+        int colon = text.indexOf(':');
+        return new Login(colon > 0 ? decode(text.substring(0, colon)) : null, decode(text.substring(colon + 1)));
     }
 
     private static String decode(String text) {

@@ -9,6 +9,8 @@ import javax.net.ssl.TrustManagerFactory;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.connection.RedisClusterConfiguration;
 import org.springframework.data.redis.connection.RedisConfiguration;
+import org.springframework.data.redis.connection.RedisNode;
+import org.springframework.data.redis.connection.RedisPassword;
 import org.springframework.data.redis.connection.RedisSentinelConfiguration;
 import org.springframework.data.redis.connection.RedisStandaloneConfiguration;
 
@@ -30,6 +32,13 @@ public record RedisEndpoint(
         public static final Tls DEFAULTS = new Tls(null, null, List.of(), List.of());
     }
 
+    /** A user and a password, either of which may be absent. */
+    public record Login(@Nullable String user, RedisPassword password) {
+        public Login(@Nullable String user, @Nullable String password) {
+            this(user, RedisPassword.of(password));
+        }
+    }
+
     public RedisEndpoint {
         if (seedsOf(configuration).isEmpty()) {
             throw new CorralSetupException(
@@ -44,6 +53,34 @@ public record RedisEndpoint(
         return EndpointParser.parse(uri);
     }
 
+    public static RedisEndpoint standalone(RedisNode node, int database, Login login) {
+        Address address = Address.of(node);
+        var standalone = new RedisStandaloneConfiguration(address.host(), address.port());
+        standalone.setDatabase(database);
+        return of(standalone, login);
+    }
+
+    public static RedisEndpoint sentinel(
+            String primaryName, List<RedisNode> sentinels, int database, Login login, Login sentinelLogin) {
+        var sentinel = new RedisSentinelConfiguration().master(primaryName);
+        sentinel.setSentinels(sentinels);
+        sentinel.setDatabase(database);
+        sentinel.setSentinelUsername(sentinelLogin.user());
+        sentinel.setSentinelPassword(sentinelLogin.password());
+        return of(sentinel, login);
+    }
+
+    public static RedisEndpoint cluster(List<RedisNode> nodes, Login login) {
+        var cluster = new RedisClusterConfiguration();
+        cluster.setClusterNodes(nodes);
+        return of(cluster, login);
+    }
+
+    /** The same over TLS. Null changes nothing. */
+    public RedisEndpoint secured(@Nullable Tls settings) {
+        return settings == null ? this : new RedisEndpoint(configuration, settings);
+    }
+
     /** The servers to contact first: the primary, the sentinels, or some of the Cluster's nodes. */
     List<Address> seeds() {
         return seedsOf(configuration);
@@ -53,6 +90,13 @@ public record RedisEndpoint(
     @Override
     public String toString() {
         return seeds().stream().map(Address::toString).collect(joining(","));
+    }
+
+    private static <C extends RedisConfiguration & RedisConfiguration.WithAuthentication> RedisEndpoint of(
+            C configuration, Login login) {
+        configuration.setUsername(login.user());
+        configuration.setPassword(login.password());
+        return new RedisEndpoint(configuration, null);
     }
 
     private static List<Address> seedsOf(RedisConfiguration configuration) {

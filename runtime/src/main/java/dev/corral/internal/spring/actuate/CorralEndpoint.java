@@ -18,7 +18,7 @@ import org.springframework.boot.actuate.endpoint.annotation.ReadOperation;
 
 /** {@code /actuator/corral}: every declaration, with the settings in force. */
 @Endpoint(id = "corral")
-public final class CorralEndpoint {
+final class CorralEndpoint {
     private final Engine engine;
 
     CorralEndpoint(Engine engine) {
