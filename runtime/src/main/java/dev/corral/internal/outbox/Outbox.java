@@ -5,9 +5,12 @@ import dev.corral.internal.cache.EvictJournal;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.outbox.OutboxTable.Row;
 import dev.corral.internal.support.QuietLog;
+import dev.corral.internal.tx.Transactions;
+import dev.corral.internal.tx.Tx;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
@@ -27,6 +30,7 @@ public final class Outbox implements EvictJournal, AutoCloseable {
 
     private final OutboxTable table;
     private final Caches caches;
+    private final Transactions transactions;
     private final long pollNanos;
     private final Runnable replayed;
     private final BlockingQueue<String> settled = new LinkedBlockingQueue<>(MOST_SETTLED);
@@ -39,6 +43,7 @@ public final class Outbox implements EvictJournal, AutoCloseable {
     private Outbox(Services services, Caches caches, OutboxTable table, Duration poll) {
         this.table = table;
         this.caches = caches;
+        this.transactions = services.transactions();
         this.pollNanos = poll.toNanos();
         this.replayed = services.metrics().counter("corral.outbox.replayed");
         this.drainer = services.background().threads("outbox").newThread(this::drain);
@@ -61,8 +66,10 @@ public final class Outbox implements EvictJournal, AutoCloseable {
             return () -> {};
         }
         List<String> ids = table.insert(items);
+        Tx tx = Objects.requireNonNull(transactions.known());
+        // An inner transaction's evict is done while the outer one, which may hold the row, is still open.
         // An id that does not fit only leaves its row to be carried out again.
-        return () -> ids.forEach(settled::offer);
+        return () -> tx.afterEnd(Tx.Phase.CACHE, outcome -> ids.forEach(settled::offer));
     }
 
     @Override

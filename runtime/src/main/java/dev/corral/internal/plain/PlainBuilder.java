@@ -67,13 +67,7 @@ public final class PlainBuilder implements Corral.Builder {
         try {
             declareClasses(runtime.engine(), settings);
             settings.rejectUnknown();
-            for (ConfigurableTransactionManager manager : managers) {
-                manager.addListener(transactions);
-                engine.onClose(() -> manager.setTransactionExecutionListeners(
-                        new ArrayList<>(manager.getTransactionExecutionListeners().stream()
-                                .filter(other -> other != transactions)
-                                .toList())));
-            }
+            managers.forEach(manager -> engine.onClose(transactions.follow(manager)));
             engine.queues().start();
             return engine;
         } catch (RuntimeException | Error e) {

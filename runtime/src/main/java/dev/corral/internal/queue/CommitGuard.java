@@ -16,7 +16,7 @@ final class CommitGuard {
         transactions.onBegin(tx -> {
             Lease lease = held.get();
             if (lease != null) {
-                tx.guardCommits(() -> ensureHeld(lease));
+                tx.guardCommits(new StillHeld(lease));
             }
         });
     }
@@ -27,9 +27,13 @@ final class CommitGuard {
         return held::remove;
     }
 
-    private static void ensureHeld(Lease lease) {
-        if (lease.lost()) {
-            throw new CorralException("The worker lost its lease on this queued call, so the transaction rolls back.");
+    private record StillHeld(Lease lease) implements Runnable {
+        @Override
+        public void run() {
+            if (lease.lost()) {
+                throw new CorralException(
+                        "The worker lost its lease on this queued call, so the transaction rolls back.");
+            }
         }
     }
 }

@@ -1,13 +1,10 @@
 package dev.corral.internal.spring;
 
 import dev.corral.internal.tx.Transactions;
-import java.util.ArrayList;
-import java.util.List;
 import org.springframework.beans.factory.config.BeanPostProcessor;
 import org.springframework.core.Ordered;
 import org.springframework.core.PriorityOrdered;
 import org.springframework.transaction.ConfigurableTransactionManager;
-import org.springframework.transaction.TransactionExecutionListener;
 
 /** Lets the runtime see each transaction begin, whether its manager is made before the runtime or after. */
 final class TransactionWatcher implements BeanPostProcessor, PriorityOrdered {
@@ -24,12 +21,8 @@ final class TransactionWatcher implements BeanPostProcessor, PriorityOrdered {
 
     @Override
     public Object postProcessAfterInitialization(Object bean, String name) {
-        if (bean instanceof ConfigurableTransactionManager manager
-                && !manager.getTransactionExecutionListeners().contains(transactions)) {
-            // A copy, since the application may have set an unmodifiable list.
-            List<TransactionExecutionListener> listeners = new ArrayList<>(manager.getTransactionExecutionListeners());
-            listeners.add(transactions);
-            manager.setTransactionExecutionListeners(listeners);
+        if (bean instanceof ConfigurableTransactionManager manager) {
+            transactions.follow(manager);
         }
         return bean;
     }

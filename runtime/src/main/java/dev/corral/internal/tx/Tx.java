@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +28,8 @@ public final class Tx {
 
     private record Action(Phase phase, Consumer<Outcome> work) {}
 
-    private final List<Runnable> commitChecks = new ArrayList<>();
-    private final List<Runnable> commitGuards = new CopyOnWriteArrayList<>();
+    private final List<Runnable> beforeCommit = new ArrayList<>();
+    private final Set<Runnable> commitGuards = new CopyOnWriteArraySet<>();
     private final List<Action> actions = new ArrayList<>();
     private final Map<Object, Object> state = new HashMap<>();
     private @Nullable Outcome outcome;
@@ -60,14 +61,17 @@ public final class Tx {
         return suspensions;
     }
 
-    /** Adds work that precedes the application's own before-commit callbacks. It rolls back by throwing. */
-    public synchronized void beforeCommit(Runnable check) {
-        commitChecks.add(check);
+    /**
+     * For a hook of {@link Transactions#onBegin}: adds work for the commit of the transaction that has just begun. It
+     * precedes the application's own before-commit callbacks, and rolls back by throwing.
+     */
+    public synchronized void beforeCommit(Runnable work) {
+        beforeCommit.add(work);
     }
 
     /**
      * Adds a last check before a commit, which rolls back by throwing. It follows the application's own callbacks, and
-     * also runs for another manager's transaction inside this one.
+     * also runs for another manager's transaction inside this one. An equal guard is added only once.
      */
     public void guardCommits(Runnable guard) {
         commitGuards.add(guard);
@@ -107,12 +111,10 @@ public final class Tx {
         suspensions++;
     }
 
-    void checkCommit() {
-        List<Runnable> checks;
-        synchronized (this) {
-            checks = List.copyOf(commitChecks);
-        }
-        checks.forEach(Runnable::run);
+    synchronized List<Runnable> takeBeforeCommit() {
+        List<Runnable> work = List.copyOf(beforeCommit);
+        beforeCommit.clear();
+        return work;
     }
 
     void checkGuards() {

@@ -1,6 +1,6 @@
 package dev.corral.internal.spring.web;
 
-import dev.corral.internal.tx.Transactions;
+import dev.corral.internal.tx.RequestStart;
 import jakarta.servlet.Filter;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -11,16 +11,10 @@ import org.springframework.core.Ordered;
 
 /** Notes when a request begins, which bounds the age of what an open-in-view session has read. */
 final class RequestStartFilter implements Filter, Ordered {
-    private final Transactions transactions;
-
-    RequestStartFilter(Transactions transactions) {
-        this.transactions = transactions;
-    }
-
     @Override
     public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain)
             throws IOException, ServletException {
-        Runnable end = transactions.requestBegins();
+        Runnable end = RequestStart.mark();
         try {
             chain.doFilter(request, response);
         } finally {

@@ -1,6 +1,5 @@
 package dev.corral.internal.spring.web;
 
-import dev.corral.internal.spring.beans.ContextRuntime;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.context.annotation.Bean;
@@ -12,8 +11,8 @@ import org.springframework.context.annotation.Configuration;
 @ConditionalOnClass(name = "org.springframework.web.servlet.DispatcherServlet")
 public final class WebConfiguration {
     @Bean
-    RequestStartFilter corralRequestStartFilter(ContextRuntime runtime) {
-        return new RequestStartFilter(runtime.engine().services().transactions());
+    RequestStartFilter corralRequestStartFilter() {
+        return new RequestStartFilter();
     }
 
     @Bean

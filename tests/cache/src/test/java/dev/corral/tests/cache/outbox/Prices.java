@@ -25,6 +25,9 @@ public class Prices {
         sql.update("update price set amount = ? where sku = ?", amount, sku);
     }
 
+    @Evict(name = "price")
+    public void forget(String sku) {}
+
     @Evict(tags = "sku:{sku}")
     @Transactional
     public void changeByTag(String sku, int amount) {
