@@ -10,6 +10,7 @@ import dev.corral.internal.outbox.Outbox;
 import dev.corral.testkit.Await;
 import dev.corral.testkit.RedisServer;
 import dev.corral.testkit.Relay;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
@@ -25,7 +26,7 @@ import org.springframework.jdbc.datasource.init.ResourceDatabasePopulator;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** The outbox on a pool without auto-commit, beside a second database. Redis takes no evict, so rows stay. */
+/** The outbox on a pool without auto-commit, beside a second database. No scan runs after the first. */
 class OtherDatabaseTest {
     private final String url = "jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1";
     private final JdbcTemplate sql = new JdbcTemplate(new DriverManagerDataSource(url, "sa", ""));
@@ -44,11 +45,11 @@ class OtherDatabaseTest {
                 "--spring.datasource.username=sa",
                 "--spring.datasource.hikari.auto-commit=false",
                 "--corral.namespace=beside",
+                "--corral.outbox.poll-interval=1h",
                 "--corral.redis.uri=" + relay.uri()));
         prices = app.getBean(Prices.class);
         log.start();
         logger.addAppender(log);
-        relay.cut();
     }
 
     @AfterEach
@@ -61,13 +62,23 @@ class OtherDatabaseTest {
 
     @Test
     void aWriteInsideAnotherDatabasesTransactionHasItsRowInItsOwn() {
+        relay.cut();
         elsewhere().executeWithoutResult(outer -> {
             outer.setRollbackOnly();
             prices.change("tea", 2);
         });
         assertThat(rows()).isEqualTo(1);
-        relay.heal();
-        Await.until("the row to be carried out", () -> rows() == 0);
+    }
+
+    @Test
+    void aRowThatAnInnerCommitPutInTheOuterTransactionGoesAfterThatCommits() {
+        app.getBean(TransactionTemplate.class).executeWithoutResult(outer -> {
+            prices.forgetAfter("tea", () -> elsewhere().executeWithoutResult(inner -> {}));
+            // Long enough for a delete that comes too early to miss the row.
+            Await.pause(Duration.ofMillis(300));
+        });
+        // A transaction with another inside has an unknown outcome, so the row of its own evict waits for a scan.
+        Await.until("the inner commit's row to go", () -> rows() == 1);
     }
 
     @Test

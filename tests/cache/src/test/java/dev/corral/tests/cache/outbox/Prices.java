@@ -28,6 +28,11 @@ public class Prices {
     @Evict(name = "price")
     public void forget(String sku) {}
 
+    @Evict(name = "price", key = "{sku}")
+    public void forgetAfter(String sku, Runnable work) {
+        work.run();
+    }
+
     @Evict(tags = "sku:{sku}")
     @Transactional
     public void changeByTag(String sku, int amount) {
