@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.corral.Corral;
 import java.util.Map;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 
@@ -15,7 +16,6 @@ class TwoDatabasesTest {
     @AutoClose
     private final Database other = Database.inMemory(4);
 
-    @AutoClose
     private final Corral corral = Nodes.builder(Map.of("store", "memory"), "two")
             .transactions(main.manager)
             .transactions(other.manager)
@@ -23,6 +23,11 @@ class TwoDatabasesTest {
 
     private final Ledger ledger = main.ledger;
     private final long id = ledger.open(1);
+
+    @AfterEach
+    void stop() {
+        corral.close();
+    }
 
     @Test
     void whatTheOuterOneHasNotCommittedIsNotStoredFromTheInnerOne() {
