@@ -72,21 +72,20 @@ public final class RedisCacheStore implements CacheStore {
                                 request.rejected(),
                                 request.refresh() ? 1 : 0,
                                 request.connected() ? 1 : 0)))
-                .thenApply(reply -> claim(slot, (List<?>) reply));
+                .thenApply(reply -> claim(slot, reply));
     }
 
-    private Claim claim(Slot slot, List<?> reply) {
-        return switch (((Long) reply.get(0)).intValue()) {
-            case 0 -> {
-                Entry entry =
-                        EntryFormat.read((byte[]) reply.get(2), slot.shape(), (Long) reply.get(1), nowMicros(slot));
-                // It ran out on its way here.
-                yield entry == null ? new Claim.Busy(0, 0) : new Claim.Found(entry);
-            }
-            case 1 -> new Claim.Granted((Long) reply.get(1));
-            case 2 -> new Claim.Busy((Long) reply.get(1), (Long) reply.get(2));
-            default -> new Claim.Outdated();
-        };
+    private Claim claim(Slot slot, Object reply) {
+        if (reply instanceof Long lease) {
+            return lease == 0 ? new Claim.Outdated() : new Claim.Granted(lease);
+        }
+        List<?> pair = (List<?>) reply;
+        if (pair.get(1) instanceof Long millis) {
+            return new Claim.Busy((Long) pair.get(0), millis);
+        }
+        Entry entry = EntryFormat.read((byte[]) pair.get(1), slot.shape(), (Long) pair.get(0), nowMicros(slot));
+        // Without an entry, the value ran out on its way here.
+        return entry == null ? new Claim.Busy(0, 0) : new Claim.Found(entry);
     }
 
     @Override
@@ -129,7 +128,7 @@ public final class RedisCacheStore implements CacheStore {
 
     @Override
     public CompletableFuture<?> reserve(Slot slot, long token) {
-        return run(RESERVE, slot.key(), (Object) pack(token, markerMillis));
+        return run(RESERVE, slot.key(), (Object) pack(slot.shape(), token, markerMillis));
     }
 
     @Override

@@ -1,10 +1,10 @@
 -- Library: epochs. Each cache and tag has a key with a random id, the time of its last evict (us) and its own expiry.
 -- A value carries the sum of its epochs' ids as a stamp, so a new id, or a lost key, ends every value under it.
 local EPOCH, ID_RANGE = '>I6I7I6', 2 ^ 48
-local known = {}
+local known, now = {}, math.floor(NOW / 1000)
 
 local function setEpoch(key, id, evictedAt, life)
-  redis.call('SET', key, struct.pack(EPOCH, id, evictedAt, math.floor(NOW / 1000) + life), 'PX', string.format('%d', life))
+  redis.call('SET', key, struct.pack(EPOCH, id, evictedAt, now + life), 'PX', string.format('%d', life))
 end
 
 -- The epoch's id and last evict. Creates it if need be, and keeps it for at least `life` more ms.
@@ -15,7 +15,6 @@ local function epoch(key, newId, life)
     e = (type(raw) == 'string' and #raw == 19) and {struct.unpack(EPOCH, raw)} or {newId, 0, 0}
     known[key] = e
   end
-  local now = math.floor(NOW / 1000)
   if e[3] < now + life then
     setEpoch(key, e[1], e[2], 2 * life)
     e[3] = now + 2 * life
@@ -27,7 +26,7 @@ end
 local function stampOf(keys, stamp, evictedAt, newId, life)
   for i = 2, #keys do
     local id, at = epoch(keys[i], newId, life)
-    stamp, evictedAt = (stamp + id) % ID_RANGE, math.max(evictedAt, at)
+    stamp, evictedAt = (stamp + id) % ID_RANGE, at > evictedAt and at or evictedAt
   end
   return stamp, evictedAt
 end

@@ -13,18 +13,23 @@ local pack, unpackBytes = struct.pack, struct.unpack
 local slidingWindow = {}
 local ENTRY, ENTRY_BYTES, SLICES = '<dd', 16, 50
 
+-- The log is bytes[from..to] and then what was added. It is joined only when needed, since Lua hashes every copy.
+local function logOf(budget)
+  return budget.bytes:sub(budget.from, budget.to) .. budget.added
+end
+
 function slidingWindow.wait(budget, cost)
-  local log, expired, from = budget.log, NOW - budget.per, 1
-  while from <= #log do
-    local at, permits = unpackBytes(ENTRY, log, from)
+  local expired = NOW - budget.per
+  while budget.from <= budget.to do
+    local at, permits = unpackBytes(ENTRY, budget.bytes, budget.from)
     if at > expired then break end
-    budget.amount, from = budget.amount - permits, from + ENTRY_BYTES
+    budget.amount, budget.from = budget.amount - permits, budget.from + ENTRY_BYTES
   end
-  if from > 1 then budget.log = log:sub(from) end
 
   local missing = cost - (budget.limit - budget.amount)
   if missing <= 0 then return 0 end
-  for entry = from, #log, ENTRY_BYTES do
+  local log = logOf(budget)
+  for entry = 1, #log, ENTRY_BYTES do
     local at, permits = unpackBytes(ENTRY, log, entry)
     missing = missing - permits
     if missing <= 0 then return at - expired end
@@ -35,7 +40,7 @@ end
 function slidingWindow.spend(budget, cost)
   local slice = budget.per / SLICES
   if budget.latest > 0 and NOW - NOW % slice > budget.at then
-    budget.log, budget.latest = budget.log .. pack(ENTRY, budget.at, budget.latest), 0
+    budget.added, budget.latest = budget.added .. pack(ENTRY, budget.at, budget.latest), 0
   end
   -- After a failover the clock may be behind the log, whose dates must not fall.
   budget.at = max(budget.at, NOW)

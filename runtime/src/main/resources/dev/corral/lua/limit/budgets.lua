@@ -3,36 +3,38 @@
 -- A key holds one record for each algorithm and period in use: normally one, and two while a deploy changes them. A
 -- record means nothing under another period, and overwriting it would let old and new nodes refill each other's budget.
 -- A new limit or burst applies to the record as it is.
-local RECORD = '<BdddddHc0' -- algorithm, per, fullAt, amount, at, latest, log
+local RECORD = '<BdddddH' -- algorithm, per, fullAt, amount, at, latest, and the length of the log, which follows
 local DEMAND = '>Bi8i8i8i8' -- algorithm, per, limit, capacity, cost
 local opened = {}
 
 local function read(key, kind, per)
-  local budget = {
-    key = key, kind = kind, algorithm = algorithms[kind], per = per, limit = 0, capacity = 0, cost = 0,
-    fullAt = 0, amount = 0, at = 0, latest = 0, log = '', others = '', othersFullAt = 0, changed = false,
-  }
   local value, from = redis.call('GET', key) or '', 1
+  local budget = {
+    kind = kind, per = per, limit = 0, capacity = 0, cost = 0, fullAt = 0, amount = 0, at = 0, latest = 0,
+    bytes = value, from = 1, to = 0, added = '', others = '', othersFullAt = 0, changed = false,
+  }
   while from <= #value do
-    local itsKind, itsPer, fullAt, amount, at, latest, log, after = unpackBytes(RECORD, value, from)
+    local itsKind, itsPer, fullAt, amount, at, latest, logBytes, log = unpackBytes(RECORD, value, from)
+    local to = log + logBytes - 1
+    if to > #value then error('The key does not hold a budget') end
     if fullAt > NOW then
       if itsKind == kind and itsPer == per then
-        budget.fullAt, budget.amount, budget.at, budget.latest, budget.log = fullAt, amount, at, latest, log
+        budget.fullAt, budget.amount, budget.at, budget.latest, budget.from, budget.to = fullAt, amount, at, latest, log, to
       else
-        budget.others, budget.othersFullAt = budget.others .. value:sub(from, after - 1), max(budget.othersFullAt, fullAt)
+        budget.others, budget.othersFullAt = budget.others .. value:sub(from, to), max(budget.othersFullAt, fullAt)
       end
     end
-    from = after
+    from = to + 1
   end
   return budget
 end
 
-local function write(budget)
+local function write(key, budget)
   if not budget.changed then return end
-  local record = pack(RECORD, budget.kind, budget.per, budget.fullAt, budget.amount, budget.at, budget.latest,
-    #budget.log, budget.log)
+  local log, added = budget.bytes:sub(budget.from, budget.to), budget.added
+  local head = pack(RECORD, budget.kind, budget.per, budget.fullAt, budget.amount, budget.at, budget.latest, #log + #added)
   local ttlMillis = ceil((max(budget.fullAt, budget.othersFullAt) - NOW) / 1000) + 1
-  redis.call('SET', budget.key, record .. budget.others, 'PX', string.format('%d', ttlMillis))
+  redis.call('SET', key, head .. log .. added .. budget.others, 'PX', string.format('%d', ttlMillis))
 end
 
 -- Returns the budget of a key, set to the demand's rule and cost.
@@ -40,7 +42,7 @@ local function open(key, demand)
   local kind, per, limit, capacity, cost = unpackBytes(DEMAND, demand)
   local budget = opened[key]
   if not budget or budget.kind ~= kind or budget.per ~= per then
-    if budget then write(budget) end
+    if budget then write(key, budget) end
     budget = read(key, kind, per)
     opened[key] = budget
   end
@@ -49,5 +51,5 @@ local function open(key, demand)
 end
 
 FINISH = function()
-  for _, budget in pairs(opened) do write(budget) end
+  for key, budget in pairs(opened) do write(key, budget) end
 end

@@ -3,12 +3,13 @@
 -- Returns: 1 given back; 0 the budget is full anyway
 function slidingWindow.refund(budget, cost, spentAt)
   if spentAt + budget.per <= NOW then return end
-  local log = budget.log
+  local log = logOf(budget)
   for entry = 1, #log, ENTRY_BYTES do
     local at, permits = unpackBytes(ENTRY, log, entry)
     if at >= spentAt then
       local back = min(cost, permits)
-      budget.log = log:sub(1, entry - 1) .. pack(ENTRY, at, permits - back) .. log:sub(entry + ENTRY_BYTES)
+      budget.bytes = log:sub(1, entry - 1) .. pack(ENTRY, at, permits - back) .. log:sub(entry + ENTRY_BYTES)
+      budget.from, budget.to, budget.added = 1, #log, ''
       budget.amount = budget.amount - back
       return
     end
@@ -27,6 +28,6 @@ end
 
 local budget = open(KEYS[1], ARGV[1])
 if budget.fullAt == 0 then return 0 end
-budget.algorithm.refund(budget, budget.cost, tonumber(ARGV[2]))
+algorithms[budget.kind].refund(budget, budget.cost, tonumber(ARGV[2]))
 budget.changed = true
 return 1

@@ -4,7 +4,7 @@
 local waits
 for i = 1, #KEYS do
   local budget = open(KEYS[i], ARGV[i])
-  local wait = budget.algorithm.wait(budget, budget.cost)
+  local wait = algorithms[budget.kind].wait(budget, budget.cost)
   if wait > 0 then
     waits = waits or {}
     waits[i] = wait
@@ -16,7 +16,7 @@ if waits then
 end
 for i = 1, #KEYS do
   local budget = opened[KEYS[i]]
-  budget.algorithm.spend(budget, budget.cost)
+  algorithms[budget.kind].spend(budget, budget.cost)
   budget.changed = true
 end
 return NOW
