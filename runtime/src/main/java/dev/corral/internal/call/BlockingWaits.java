@@ -1,6 +1,7 @@
 package dev.corral.internal.call;
 
 import dev.corral.CorralException;
+import dev.corral.internal.support.Yields;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -15,7 +16,7 @@ final class BlockingWaits {
 
     static <T extends @Nullable Object> Flow<T> await(CompletableFuture<T> reply) {
         try {
-            return Flow.of(reply.join());
+            return Flow.of(Yields.SHARED.join(reply));
         } catch (CompletionException | CancellationException e) {
             return Flow.failed(unwrap(e));
         }

@@ -1,5 +1,6 @@
 package dev.corral.internal.redis.link;
 
+import dev.corral.internal.support.Yields;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -16,13 +17,17 @@ import java.util.function.Consumer;
 /**
  * Carries requests from their callers to the I/O thread, and ends those that outlive the timeout.
  *
- * <p>A request leaves at once when nothing is in flight. Otherwise it is held until the replies arrive, and shares a
- * command with the others that were held. The hold is short, so on a slow network requests are pipelined instead.
+ * <p>A request leaves at once unless several are in flight. Then it is held, and shares a command with the others that
+ * were held. The hold ends when the replies arrive, or when as many are held as are in flight, so that Redis works on
+ * one half of the callers while the other half runs. It is short, so on a slow network requests are pipelined instead.
  */
 final class Outbox {
     static final int MOST_PENDING = 200_000;
 
-    private static final long HOLD_NANOS = TimeUnit.MICROSECONDS.toNanos(250);
+    /** Fewer requests than this do not repay a write, a read and Redis's waking up, if more can be had. */
+private static final int WORTH_A_COMMAND = 8;
+
+private static final long HOLD_NANOS = TimeUnit.MICROSECONDS.toNanos(250);
     // Ends a hold that no later caller ends. The I/O thread's timer is no finer than this.
     private static final long BACKSTOP_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
@@ -32,10 +37,12 @@ final class Outbox {
     private final BooleanSupplier flush;
     private final Queue<List<Request>> queue = new ConcurrentLinkedQueue<>();
     private final AtomicInteger pending = new AtomicInteger();
-    private final AtomicBoolean awake = new AtomicBoolean();
+    private final AtomicInteger queued = new AtomicInteger();
+private final AtomicBoolean awake = new AtomicBoolean();
     private final Runnable drain = this::drain;
     private volatile long holdUntilNanos = System.nanoTime();
-    private volatile boolean closed;
+    private volatile int holdUntilQueued;
+private volatile boolean closed;
 
     // Only the I/O thread uses these.
     private final Deque<Request> taken = new ArrayDeque<>();
@@ -66,9 +73,10 @@ final class Outbox {
         }
         pending.addAndGet(requests.size());
         queue.add(requests);
+int company = queued.addAndGet(requests.size());
         if (closed) {
             refuseQueued();
-        } else if (now - holdUntilNanos >= 0) {
+        } else if (now - holdUntilNanos >= 0 || company >= holdUntilQueued) {
             wake();
         }
     }
@@ -119,7 +127,13 @@ final class Outbox {
     }
 
     private void drain() {
-        awake.set(false);
+        int ready = queued.get();
+if (ready < WORTH_A_COMMAND && pending.get() > 2 * ready + 2) {
+   // Callers that were just answered may be waiting for this very processor, with their next request.
+   Yields.SHARED.once();
+}
+queued.set(0);
+awake.set(false);
         int ended = 0;
         for (; !taken.isEmpty() && taken.getFirst().ended(); ended++) {
             taken.removeFirst();
@@ -131,7 +145,9 @@ final class Outbox {
                 route.accept(request);
             }
         }
-        if (flush.getAsBoolean()) {
+        // A hold sets a timer, which a lone caller would pay for on every call.
+if (flush.getAsBoolean() && taken.size() > 1) {
+ holdUntilQueued = Math.max(WORTH_A_COMMAND, taken.size());
             holdUntilNanos = System.nanoTime() + HOLD_NANOS;
             if (!backstopSet) {
                 backstopSet = true;

@@ -1,0 +1,128 @@
+package dev.corral.internal.support;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets other threads run for a moment, in place of going to sleep.
+ *
+ * <p>Putting a thread to sleep and waking it costs more than the rest of a merged round trip. So a caller first yields
+ * a few times, and on a busy machine its reply is often there by then. A caller that waits alone has nobody to yield
+ * to, and goes on for as long as a Redis on the same host takes to answer.
+ *
+ * <p>Both stop by themselves where they do not pay: a yield to a thread that computes loses a whole time slice, and a
+ * distant Redis never answers that soon.
+ */
+public final class Yields {
+    /** One for the JVM, since what it learns is about the processors that all runtimes share. */
+    public static final Yields SHARED = new Yields(System::nanoTime, Thread::yield);
+
+    static final int FEW = 8;
+    static final long ALONE_NANOS = TimeUnit.MICROSECONDS.toNanos(200);
+    static final long SLOW_NANOS = TimeUnit.MICROSECONDS.toNanos(1_500);
+
+    private final LongSupplier nanoTime;
+    private final Runnable giveWay;
+    private final AtomicInteger waiting = new AtomicInteger();
+    private final Rest afterSlowYield = new Rest(1_024, 65_536);
+    private final Rest afterLateReply = new Rest(1, 4_096);
+
+    Yields(LongSupplier nanoTime, Runnable giveWay) {
+        this.nanoTime = nanoTime;
+        this.giveWay = giveWay;
+    }
+
+    /** {@link CompletableFuture#join}, for a reply that should come within a round trip. */
+    public <T extends @Nullable Object> T join(CompletableFuture<T> reply) {
+        if (reply.isDone()) {
+            return reply.join();
+        }
+        boolean alone = waiting.getAndIncrement() == 0;
+        try {
+            if (!afterSlowYield.skipsOne()) {
+                poll(reply, alone && !afterLateReply.skipsOne());
+            }
+            return reply.join();
+        } finally {
+            waiting.decrementAndGet();
+        }
+    }
+
+    /** Yields, unless that has just been slow. Tells whether another yield is worth trying. */
+    public boolean once() {
+        if (afterSlowYield.lasts()) {
+            return false;
+        }
+        long before = nanoTime.getAsLong();
+        giveWay.run();
+        if (nanoTime.getAsLong() - before > SLOW_NANOS) {
+            afterSlowYield.begin();
+            return false;
+        }
+        return true;
+    }
+
+    private void poll(CompletableFuture<?> reply, boolean alone) {
+        long start = nanoTime.getAsLong();
+        for (int yields = 0; !reply.isDone(); yields++) {
+            if (waiting.get() > 1 ? yields >= FEW : !alone) {
+                return;
+            } else if (yields >= FEW && nanoTime.getAsLong() - start > ALONE_NANOS) {
+                afterLateReply.begin();
+                return;
+            } else if (!once()) {
+                return;
+            }
+        }
+        afterSlowYield.forgive();
+        if (alone) {
+            afterLateReply.forgive();
+        }
+    }
+
+    /**
+     * A pause that doubles when it is needed again soon. It counts waits and not time, so that a quiet application is
+     * spared as a busy one is. A lost update only shifts a guess.
+     */
+    private static final class Rest {
+        private final int shortest;
+        private final int longest;
+        private volatile int left;
+        private volatile int last;
+
+        Rest(int shortest, int longest) {
+            this.shortest = shortest;
+            this.longest = longest;
+        }
+
+        void begin() {
+            if (!lasts()) {
+                int next = Math.min(longest, Math.max(shortest, 2 * last));
+                last = next;
+                left = next;
+            }
+        }
+
+        boolean lasts() {
+            return left > 0;
+        }
+
+        boolean skipsOne() {
+            int before = left;
+            if (before > 0) {
+                left = before - 1;
+            }
+            return before > 0;
+        }
+
+        void forgive() {
+            int before = last;
+            if (before > 0) {
+                last = before - before / 32 - 1;
+            }
+        }
+    }
+}
