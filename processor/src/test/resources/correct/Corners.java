@@ -143,6 +143,22 @@ public class Corners {
         int guess(float page, Object text);
     }
 
+    @Async static class Exports {
+        @DistributedLock(name = "export") Future<String> export() { return null; }
+    }
+
+    @org.springframework.scheduling.annotation.Scheduled(cron = "0 0 0 * * *") @interface Nightly {}
+
+    interface Cleanup {
+        @Nightly @DistributedLock(name = "cleanup", skipIfHeld = true, holdAtLeast = "1m") void nightly();
+        @DistributedLock(name = "cleanup", global = true) void byHand();
+    }
+
+    interface NamesOfGeneratedCode {
+        @StampedeSafe(name = "key", ttl = "1m", tags = {"a:{key}", "b:{key2}"}) String find(String key, byte key2, Short number);
+        @DistributedLock(name = "key", key = "{key}-{$in}") void lock(int key, int $in);
+    }
+
     interface Channels {
         @RedisKey("chat:{resolver}:{names}") String chat(String resolver, String... names);
         @RedisKey("room:{id}") String room(long id);

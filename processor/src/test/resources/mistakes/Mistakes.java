@@ -34,6 +34,7 @@ public class Mistakes {
         @DistributedLock(name = "f", key = "{id|md5}") void f(long id); //! TemplateSyntax: the only filter
         @DistributedLock(name = "g", key = "{{id}}") void g(long id); //! TemplateSyntax: hash tag
         @DistributedLock(name = "h", key = "a\tb") void h(); //! TemplateSyntax: U+0009
+        @DistributedLock(name = "m", key = "a\u2028b") void m(); //! TemplateSyntax: U+2028
         @StampedeSafe(name = "i", ttl = "1m", tags = "") String i(); //! TemplateSyntax: cannot be empty
         @DistributedLock(name = "user:detail") void j(); //! BadName: as in 'user.detail'
         @DistributedLock(name = "${lock}") void k(); //! BadName: not expanded
@@ -215,11 +216,24 @@ public class Mistakes {
         @StampedeSafe(name = "c", ttl = "1m") @CacheKey("default") String standard(); //! KeyCollision: "default"
         @DistributedLock(name = "d", key = "{id}") void one(long id);
         @DistributedLock(name = "d") void every(); //! Conflict: another key
+        @DistributedLock(name = "h", key = "60s") void bySeconds();
+        @DistributedLock(name = "h", key = "1m") void byMinutes(); //! Conflict: another key
+        @StampedeSafe(name = "i", ttl = "1m") String byName(String 名前);
+        @StampedeSafe(name = "i", ttl = "1m") String byCity(String 都市); //! KeyCollision: of byName()
         @RateLimited(name = "e", limit = 1, per = "1s") void slow();
         @RateLimited(name = "e", limit = 2, per = "1s") void fast(); //! Conflict: another limit
         @WriteBehind(name = "f") void first();
         @WriteBehind(name = "f", global = true) void second(); //! Conflict: another global on first()
         @RateLimited(name = "g", limit = 1, per = "1s") @RateLimited(name = "g", limit = 1, per = "1m") void stacked(); //! Conflict: its own name
+    }
+
+    @Scheduled(cron = "0 0 0 * * *") @interface Nightly {}
+    interface Job { @Scheduled(fixedRate = 1) void run(); }
+
+    static class Jobs implements Job {
+        @Nightly @DistributedLock(name = "a") void composed() {} //! ScheduledLock: must state
+        @DistributedLock(name = "b") public void run() {} //! ScheduledLock: must state
+        @DistributedLock(name = "c") void run(int overload) {}
     }
 
     interface Overlapping {

@@ -2,9 +2,9 @@ package dev.corral.generated;
 
 import java.util.List;
 
-/** Generated for each class or interface with annotated methods, with a public no-argument constructor. */
+/** Generated for each class or interface with methods that Corral guards, with a public no-argument constructor. */
 public interface ClassDescription {
-    /** The folder that holds one empty resource per described class, named by the class's binary name. */
+    /** The folder that holds one empty resource per processed class, named by the class's binary name. */
     String INDEX = "META-INF/corral/";
 
     /** The binary name of the description of the class with this binary name. */

@@ -1,5 +1,7 @@
 package dev.corral.generated;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,7 +54,9 @@ public final class KeyShapes {
 
     /** What {@link MethodDescription#entryShape} returns. */
     public static String ofEntry(String key, List<String> tags) {
-        return key + "\t" + String.join("\t", tags.stream().sorted().toList());
+        List<String> sorted = new ArrayList<>(tags);
+        Collections.sort(sorted);
+        return key + "\t" + String.join("\t", sorted);
     }
 
     /** Why two methods with these entry shapes cannot share a cache, in words that follow "they have". */

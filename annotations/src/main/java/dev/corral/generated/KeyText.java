@@ -40,6 +40,9 @@ public final class KeyText {
 
     /** Finishes a key. */
     public static Key key(String text) {
+        if (text.isEmpty()) {
+            return Key.NONE;
+        }
         return text.indexOf(0) < 0 ? new Key(text, true) : new Key(text.replace(INCOMPLETE, ""), false);
     }
 
@@ -59,6 +62,11 @@ public final class KeyText {
     /** A whole number. */
     public static String text(long value) {
         return Long.toString(value);
+    }
+
+    /** A boxed {@code byte}, {@code short}, {@code int} or {@code long}. */
+    public static String whole(@Nullable Number value) {
+        return value == null ? NULL : text(value.longValue());
     }
 
     /** A character, as the string of it. */

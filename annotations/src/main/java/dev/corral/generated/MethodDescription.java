@@ -21,7 +21,7 @@ public interface MethodDescription {
     String signature();
 
     /**
-     * Every non-empty {@code key}, {@code tags}, {@code cost} and {@code CacheKey} value on the method, as written.
+     * Every non-empty {@code key}, {@code tags}, {@code cost} and {@code CacheKey} value that the method states.
      * They expose a description that is older than its class.
      */
     List<String> templates();
@@ -117,7 +117,6 @@ public interface MethodDescription {
     }
 
     private IllegalStateException undeclared() {
-        return new IllegalStateException("The code generated for " + signature()
-                + " is older than its annotations. Rebuild with corral-processor on the processor path.");
+        return MethodTable.outdated(signature());
     }
 }

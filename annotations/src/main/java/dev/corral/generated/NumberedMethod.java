@@ -1,10 +1,11 @@
 package dev.corral.generated;
 
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Lets one generated class describe many methods by switching on a number, which compiles faster than a class each. */
+/**
+ * The base of descriptions that were generated before {@link MethodTable}, so that libraries built with them still run.
+ */
 public abstract class NumberedMethod implements MethodDescription {
     /** Which method this is. */
     protected final int number;
@@ -21,7 +22,7 @@ public abstract class NumberedMethod implements MethodDescription {
 
     /** A result without its {@code Optional}. */
     protected static @Nullable Object unwrap(@Nullable Object result) {
-        return result instanceof Optional<?> optional ? optional.orElse(null) : result;
+        return MethodTable.unwrap(result);
     }
 
     @Override

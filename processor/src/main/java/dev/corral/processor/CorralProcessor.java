@@ -6,6 +6,7 @@ import dev.corral.processor.check.ClassCheck;
 import dev.corral.processor.model.ClassPlan;
 import dev.corral.processor.read.Annotation;
 import dev.corral.processor.read.Mirrors;
+import dev.corral.processor.read.Unsettled;
 import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Place;
 import dev.corral.processor.report.Report;
@@ -79,18 +80,19 @@ public final class CorralProcessor extends AbstractProcessor {
         Mirrors mirrors = new Mirrors(processingEnv.getTypeUtils(), processingEnv.getElementUtils());
         Report report = new Report();
         Optional<ClassPlan> plan = ClassCheck.run(type, mirrors, report);
-        if (!lastRound && (mirrors.missing().isPresent() || (mirrors.sawLombok() && !waited))) {
+        Unsettled unsettled = mirrors.unsettled();
+        if (!lastRound && (unsettled.missing().isPresent() || (unsettled.sawLombok() && !waited))) {
             postponed.add(type.getQualifiedName().toString());
             return;
         }
-        if (mirrors.missing().isPresent()) {
+        if (unsettled.missing().isPresent()) {
             // Whatever else was found may be a mere consequence.
             report = new Report();
             report.add(
                     Place.of(type),
                     Message.UNRESOLVED,
                     type.getSimpleName(),
-                    mirrors.missing().get());
+                    unsettled.missing().get());
         } else if (plan.isPresent()) {
             try {
                 SourceFiles.write(plan.get(), type, processingEnv.getFiler());

@@ -24,6 +24,8 @@ import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
 record Build(Path classes, boolean succeeded, String output, ClassLoader loader) {
     static final String CORRAL = CorralProcessor.class.getName();
 
+    static final String NO_PROCESSOR = "";
+
     enum Compiler {
         JAVAC,
         ECJ
@@ -55,9 +57,9 @@ record Build(Path classes, boolean succeeded, String output, ClassLoader loader)
                     generated.toString(),
                     "-encoding",
                     "UTF-8",
-                    "-g:none",
-                    "-processor",
-                    processors));
+                    "-g:none"));
+            arguments.addAll(
+                    processors.equals(NO_PROCESSOR) ? List.of("-proc:none") : List.of("-processor", processors));
             arguments.addAll(
                     compiler == Compiler.ECJ
                             ? List.of(

@@ -48,8 +48,9 @@ final class AppKeyCheck {
         List<String> texts = new ArrayList<>(template.get().texts());
         texts.set(0, colon < 0 ? "" : texts.get(0).substring(colon + 1));
         Template rest = new Template(texts, template.get().placeholders());
-        return context.resolve(
-                        context.scope(method, annotation, ""),
+        return context.keys
+                .resolve(
+                        context.keys.scope(method, annotation, ""),
                         rest,
                         Ignored.NOTHING,
                         KeyScope::readsId,

@@ -2,7 +2,6 @@ package dev.corral.processor.check;
 
 import dev.corral.annotations.EarlyRefresh;
 import dev.corral.processor.keys.ResolvedKey;
-import dev.corral.processor.model.Answer;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.KeyPart;
@@ -31,16 +30,11 @@ final class CacheCheck {
     void check(MethodDraft draft, Annotation annotation, Optional<Cache> cache) {
         AnnotatedMethod method = draft.method();
         checkSettings(method, annotation);
-        Returns returns = Returns.of(method, context.mirrors);
-        boolean bulk = !annotation.string("each").isEmpty();
-        if (!bulk || cache.isPresent()) {
-            TypeMirror value = cache.map(Cache::valueType).orElse(returns.value());
-            valueTypes.checkResult(value, FetchPlan.of(method), annotation.place());
-            references.unless(
-                    draft,
-                    annotation,
-                    bulk ? context.mirrors.argument(returns.result(), "java.util.Map", 1) : returns.result(),
-                    value);
+        if (cache.isPresent()) {
+            checkResult(draft, annotation, cache.get().result(), cache.get().valueType());
+        } else if (annotation.string("each").isEmpty()) {
+            Returns returns = Returns.of(method, context.mirrors);
+            checkResult(draft, annotation, returns.result(), returns.value());
         }
         references.condition(draft, annotation);
         references.fallback(draft, annotation);
@@ -48,11 +42,17 @@ final class CacheCheck {
         cache.ifPresent(resolved -> plan(draft, resolved));
     }
 
+    private void checkResult(MethodDraft draft, Annotation annotation, TypeMirror result, TypeMirror value) {
+        valueTypes.checkResult(value, FetchPlan.of(draft.method()), annotation.place());
+        references.unless(draft, annotation, result, value);
+    }
+
     private void checkSettings(AnnotatedMethod method, Annotation annotation) {
         Settings settings = context.settings;
         settings.name(annotation);
-        List.of("ttl", "maxWait", "local", "staleIfError")
-                .forEach(attribute -> settings.positive(annotation, attribute));
+        for (String attribute : List.of("ttl", "maxWait", "local", "staleIfError")) {
+            settings.positive(annotation, attribute);
+        }
         settings.duration(annotation, "nullTtl");
         settings.requireAtMost(annotation, "nullTtl", "ttl");
         double jitter = annotation.number("jitter").doubleValue();
@@ -75,18 +75,15 @@ final class CacheCheck {
     private void plan(MethodDraft draft, Cache cache) {
         List<KeyPart> key = cache.key().parts();
         key.addAll(cache.guards());
-        draft.build(
-                Question.ENTRY,
-                "",
-                new Builder(
+        Builder entry = Builder.of(
                         Builder.Kind.CACHE,
                         cache.name(),
                         context.owner(),
-                        context.viewpoint.exactly(cache.valueType()),
                         cache.key().template().toString(),
-                        key,
-                        cache.tags().stream().map(ResolvedKey::parts).toList()));
-        draft.answer(Question.ENTRY_SHAPE, "", new Answer.Constant(cache.shape()));
+                        key)
+                .holding(context.viewpoint.exactly(cache.valueType()))
+                .tagged(ResolvedKey.partsOf(cache.tags()));
+        draft.build(Question.ENTRY, entry, cache.shape());
         for (ResolvedKey tag : cache.tags()) {
             String leading = tag.template().texts().get(0);
             String name = leading.codePoints().anyMatch(Character::isLetterOrDigit) ? leading : cache.name();

@@ -8,22 +8,16 @@ import dev.corral.annotations.RedisKey;
 import dev.corral.annotations.StampedeSafe;
 import dev.corral.annotations.WriteBehind;
 import dev.corral.annotations.WriteThrough;
-import dev.corral.processor.keys.Ignored;
-import dev.corral.processor.model.Answer.Question;
-import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.ClassPlan;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
-import dev.corral.processor.read.FetchPlan;
 import dev.corral.processor.read.MethodReader;
 import dev.corral.processor.read.Mirrors;
-import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Place;
 import dev.corral.processor.report.Report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ObjIntConsumer;
 import javax.lang.model.element.TypeElement;
 
 /** Runs every check on one class. */
@@ -51,7 +45,7 @@ public final class ClassCheck {
         TypeElement type = context.type;
         Annotation.find(type, CacheKey.class.getName())
                 .filter(Annotation::isResolved)
-                .ifPresent(this::checkTypeKey);
+                .ifPresent(key -> TypeKeyCheck.check(context, key));
         List<AnnotatedMethod> methods = MethodReader.read(type, context.mirrors);
         if (methods.isEmpty()
                 || context.attempt(Place.of(type), () -> context.viewpoint.spell(type.asType()))
@@ -86,36 +80,6 @@ public final class ClassCheck {
                         context.keyTypes.fieldCounts()));
     }
 
-    private void checkTypeKey(Annotation key) {
-        List<String> ignored = key.strings("ignore");
-        if (key.string("value").isEmpty() && ignored.isEmpty()) {
-            context.report.add(
-                    key.place(),
-                    Message.NO_EFFECT,
-                    "@CacheKey",
-                    "Give it a template such as \"{id}\", or properties to ignore");
-        }
-        for (int i = 0; i < ignored.size(); i++) {
-            String path = ignored.get(i);
-            context.attempt(key.place("ignore", i), () -> {
-                context.paths.requireProperties(
-                        context.type.asType(), List.of(path.split("\\.", -1)), "ignore = \"" + path + "\"");
-                return path;
-            });
-        }
-        // A generic type is checked where it is used, with its type arguments.
-        if (context.type.getTypeParameters().isEmpty()) {
-            context.attempt(
-                    key.place("value"),
-                    () -> context.keyTypes.project(
-                            context.type.asType(),
-                            List.of(),
-                            Ignored.NOTHING,
-                            false,
-                            context.type.getSimpleName().toString()));
-        }
-    }
-
     private void checkCache(MethodDraft draft) {
         draft.method().one(StampedeSafe.class).ifPresent(annotation -> {
             Optional<Cache> cache = directory.declare(draft.method(), annotation);
@@ -125,38 +89,24 @@ public final class ClassCheck {
     }
 
     private void checkOthers(MethodDraft draft) {
-        each(
-                draft,
-                RateLimited.class,
-                (limit, index) -> new LimitCheck(context, references, names).check(draft, limit, index));
-        each(
-                draft,
-                DistributedLock.class,
-                (lock, index) -> new LockCheck(context, references, names).check(draft, lock));
-        each(draft, Evict.class, (evict, index) -> new EvictCheck(context, directory).check(draft, evict, index));
-        each(
-                draft,
-                WriteThrough.class,
-                (write, index) -> new WriteThroughCheck(context, directory).check(draft, write, index));
-        each(draft, WriteBehind.class, (queue, index) -> checkQueue(draft, queue));
-    }
-
-    private void checkQueue(MethodDraft draft, Annotation queue) {
         AnnotatedMethod method = draft.method();
-        String name = context.settings.name(queue);
-        for (int position = 0; position < method.parameterNames().size(); position++) {
-            valueTypes.check(method.parameterType(position), FetchPlan.NOTHING, method.parameterPlace(position));
+        List<Annotation> limits = method.all(RateLimited.class);
+        for (int index = 0; index < limits.size(); index++) {
+            new LimitCheck(context, references, names).check(draft, limits.get(index), index);
         }
-        names.queue(method, queue);
-        context.key(method, queue).ifPresent(key -> {
-            draft.build(Question.QUEUE_KEY, "", Builder.of(Builder.Kind.QUEUE, name, context.owner(), "", key.parts()));
-        });
-    }
-
-    private static void each(MethodDraft draft, Class<?> type, ObjIntConsumer<Annotation> check) {
-        List<Annotation> annotations = draft.method().all(type);
-        for (int index = 0; index < annotations.size(); index++) {
-            check.accept(annotations.get(index), index);
+        for (Annotation lock : method.all(DistributedLock.class)) {
+            new LockCheck(context, references, names).check(draft, lock);
+        }
+        List<Annotation> evicts = method.all(Evict.class);
+        for (int index = 0; index < evicts.size(); index++) {
+            new EvictCheck(context, directory).check(draft, evicts.get(index), index);
+        }
+        List<Annotation> writes = method.all(WriteThrough.class);
+        for (int index = 0; index < writes.size(); index++) {
+            new WriteThroughCheck(context, directory).check(draft, writes.get(index), index);
+        }
+        for (Annotation queue : method.all(WriteBehind.class)) {
+            new QueueCheck(context, valueTypes, names).check(draft, queue);
         }
     }
 }

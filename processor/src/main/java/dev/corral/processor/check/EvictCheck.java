@@ -8,7 +8,6 @@ import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.Input;
-import dev.corral.processor.model.JavaType;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
 import dev.corral.processor.read.Template;
@@ -52,20 +51,19 @@ final class EvictCheck {
     }
 
     private void byKey(MethodDraft draft, Annotation evict, int index) {
-        KeyScope scope = context.scope(draft.method(), evict, evict.string("each"));
+        KeyScope scope = context.keys.scope(draft.method(), evict, evict.string("each"));
         if (context.attempt(evict.place("each"), () -> requireCollection(scope)).isEmpty()) {
             return;
         }
         draft.each(evict);
-        Target.find(context, directory, scope, evict).stream().findFirst().ifPresent(target -> {
+        Target.find(context, directory, scope, evict).ifPresent(target -> {
             Builder builder = Builder.of(
                     Builder.Kind.EVICTED_ENTRY,
                     target.cache().name(),
                     target.owner(),
                     "",
                     target.key().parts());
-            if (!scope.each().isEmpty()
-                    && builder.inputs().stream().noneMatch(input -> input.origin() == Input.Origin.ELEMENT)) {
+            if (!scope.each().isEmpty() && !builder.reads(Input.Origin.ELEMENT)) {
                 context.report.add(
                         evict.place("key"),
                         Message.BULK_METHOD,
@@ -81,7 +79,7 @@ final class EvictCheck {
     }
 
     private void byTag(MethodDraft draft, Annotation evict, int index) {
-        List<ResolvedKey> tags = CacheKeyCheck.tags(context, context.scope(draft.method(), evict, ""), evict);
+        List<ResolvedKey> tags = context.keys.tags(context.keys.scope(draft.method(), evict, ""), evict);
         context.attempt(evict.place("declaredIn"), () -> directory.shelfFor(evict))
                 .ifPresent(shelf -> {
                     List<ResolvedKey> known = shelf.byName().values().stream()
@@ -95,14 +93,8 @@ final class EvictCheck {
                 evict,
                 index,
                 Question.EVICTED_TAGS,
-                new Builder(
-                        Builder.Kind.EVICTED_TAGS,
-                        "",
-                        context.owner(),
-                        JavaType.ANY,
-                        "",
-                        List.of(),
-                        tags.stream().map(ResolvedKey::parts).toList()));
+                Builder.of(Builder.Kind.EVICTED_TAGS, "", context.owner(), "", List.of())
+                        .tagged(ResolvedKey.partsOf(tags)));
     }
 
     private void requireKnown(
@@ -132,9 +124,8 @@ final class EvictCheck {
     }
 
     private void plan(MethodDraft draft, Annotation evict, int index, Question question, Builder builder) {
-        draft.build(question, index, builder);
-        if (Target.readsResult(builder.inputs())) {
-            draft.affirm(Question.EVICT_READS_RESULT, index);
+        draft.build(question, builder, index, builder.readsResult());
+        if (builder.readsResult()) {
             forbid(
                     evict,
                     "alsoBefore",

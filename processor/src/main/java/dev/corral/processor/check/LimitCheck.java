@@ -11,9 +11,12 @@ import dev.corral.processor.read.Annotation;
 import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Place;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Checks {@code RateLimited}. */
 final class LimitCheck {
+    private static final Pattern PERMITS = Pattern.compile("0*[1-9]\\d{0,17}");
+
     private final Context context;
     private final References references;
     private final SharedNames names;
@@ -30,18 +33,11 @@ final class LimitCheck {
         context.settings.duration(limit, "maxWait");
         cost(draft, limit, index, capacity(limit));
         references.fallback(draft, limit);
-        context.key(draft.method(), limit).ifPresent(key -> {
+        context.keys.key(draft.method(), limit).ifPresent(key -> {
             names.limit(draft.method(), limit, key);
-            draft.answer(Question.LIMIT_SHAPE, index, new Answer.Constant(KeyShapes.ofEntry(key.shape(), List.of())));
-            draft.build(
-                    Question.LIMIT,
-                    index,
-                    Builder.of(
-                            Builder.Kind.LIMIT,
-                            name,
-                            context.owner(),
-                            key.template().toString(),
-                            key.parts()));
+            Builder builder = Builder.of(
+                    Builder.Kind.LIMIT, name, context.owner(), key.template().toString(), key.parts());
+            draft.build(Question.LIMIT, builder, index, KeyShapes.ofEntry(key.shape(), List.of()));
         });
     }
 
@@ -74,7 +70,7 @@ final class LimitCheck {
     private void cost(MethodDraft draft, Annotation limit, int index, long capacity) {
         String cost = limit.string("cost").strip();
         Place place = limit.place("cost");
-        if (cost.matches("0*[1-9]\\d{0,17}")) {
+        if (PERMITS.matcher(cost).matches()) {
             long permits = Long.parseLong(cost);
             if (permits > capacity) {
                 context.report.add(
@@ -84,18 +80,18 @@ final class LimitCheck {
                         "a limit that never has more than " + capacity + " permits",
                         "Lower the cost, or raise the limit");
             } else if (permits > 1) {
-                draft.answer(Question.COST, index, new Answer.Constant(permits));
+                draft.answer(Question.COST, new Answer.Permits(permits), index);
             }
             return;
         }
-        context.parse(cost, place)
-                .flatMap(template -> context.resolve(context.scope(draft.method(), limit, ""), template, place))
+        context.keys
+                .resolve(context.keys.scope(draft.method(), limit, ""), cost, place)
                 .ifPresent(key -> {
                     if (isNumber(key)) {
                         draft.build(
                                 Question.COST,
-                                index,
-                                Builder.of(Builder.Kind.COST, "", context.owner(), cost, key.parts()));
+                                Builder.of(Builder.Kind.COST, "", context.owner(), cost, key.parts()),
+                                index);
                     } else {
                         context.report.add(place, Message.BAD_COST, cost);
                     }
@@ -107,7 +103,7 @@ final class LimitCheck {
             return false;
         }
         KeyPart.Value value = key.values().get(0);
-        KeyType type = value.projection().type();
-        return !value.hashed() && type.shape().equals(KeyShapes.WHOLE_NUMBER) && type.form() != KeyType.Form.PRINTED;
+        KeyType.Form form = value.projection().type().form();
+        return !value.hashed() && (form == KeyType.Form.WHOLE || form == KeyType.Form.BOXED_WHOLE);
     }
 }

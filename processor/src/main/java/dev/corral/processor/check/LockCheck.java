@@ -1,20 +1,18 @@
 package dev.corral.processor.check;
 
-import dev.corral.processor.model.Answer;
+import dev.corral.generated.LockRules;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Builder;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
 import dev.corral.processor.read.Returns;
 import dev.corral.processor.read.Spelling;
+import dev.corral.processor.read.SpringAnnotations;
 import dev.corral.processor.report.Message;
-import java.time.Duration;
 import javax.lang.model.type.TypeKind;
 
 /** Checks {@code DistributedLock}. */
 final class LockCheck {
-    private static final Duration SHORTEST_LEASE = Duration.ofMillis(100);
-    private static final String SCHEDULING = "org.springframework.scheduling.annotation.";
 
     private final Context context;
     private final References references;
@@ -24,10 +22,6 @@ final class LockCheck {
         this.context = context;
         this.references = references;
         this.names = names;
-    }
-
-    static boolean isScheduled(AnnotatedMethod method) {
-        return method.has(SCHEDULING + "Scheduled") || method.has(SCHEDULING + "Schedules");
     }
 
     void check(MethodDraft draft, Annotation lock) {
@@ -43,36 +37,30 @@ final class LockCheck {
                     Message.SKIPPED_RESULT,
                     Spelling.of(method.element().getReturnType()));
         }
-        if (isScheduled(method)
+        boolean scheduled = SpringAnnotations.isScheduled(method, context.mirrors);
+        if (scheduled
                 && !(lock.states("skipIfHeld") && !lock.string("holdAtLeast").isEmpty())) {
             context.report.add(lock.place(), Message.SCHEDULED_LOCK);
         }
         references.fallback(draft, lock);
-        context.key(method, lock).ifPresent(key -> {
-            names.lock(method, lock, key);
-            draft.answer(Question.LOCK_SHAPE, "", new Answer.Constant(key.shape()));
-            draft.build(
-                    Question.LOCK,
-                    "",
-                    Builder.of(
-                            Builder.Kind.LOCK,
-                            name,
-                            context.owner(),
-                            key.template().toString(),
-                            key.parts()));
+        context.keys.key(method, lock).ifPresent(key -> {
+            names.lock(method, lock, key, scheduled);
+            Builder builder = Builder.of(
+                    Builder.Kind.LOCK, name, context.owner(), key.template().toString(), key.parts());
+            draft.build(Question.LOCK, builder, key.shape());
         });
     }
 
     private void checkDurations(Annotation lock) {
         Settings settings = context.settings;
         if (settings.positive(lock, "lease")
-                .filter(lease -> lease.compareTo(SHORTEST_LEASE) < 0)
+                .filter(lease -> lease.compareTo(LockRules.SHORTEST_LEASE) < 0)
                 .isPresent()) {
             context.report.add(
                     lock.place("lease"),
                     Message.BAD_DURATION,
                     "lease",
-                    "it is too short to be renewed. Use at least 100ms.");
+                    "it is too short to be renewed. Use at least " + LockRules.SHORTEST_LEASE.toMillis() + "ms.");
         }
         settings.duration(lock, "holdAtLeast");
         settings.positive(lock, "holdAtMost");

@@ -5,19 +5,24 @@ import dev.corral.processor.model.Answer;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.ClassPlan;
-import dev.corral.processor.model.Input;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Gathers the plan of one method while its annotations are checked. */
 final class MethodDraft {
     private final AnnotatedMethod method;
-    private final Map<String, Answer> answers = new LinkedHashMap<>();
+    private final List<Answer> answers = new ArrayList<>();
+    private final Set<String> fallbacks = new HashSet<>();
+    private final Map<String, Integer> eachPositions = new LinkedHashMap<>();
     private final List<Builder> tags = new ArrayList<>();
+    private boolean callsMethods;
 
     MethodDraft(AnnotatedMethod method) {
         this.method = method;
@@ -27,28 +32,26 @@ final class MethodDraft {
         return method;
     }
 
-    void answer(Question question, Object selector, Answer.Reply reply) {
-        answers.putIfAbsent(question + " " + selector, new Answer(question, selector.toString(), reply));
+    void answer(Question question, Answer.Reply reply, Object... facts) {
+        answers.add(new Answer(question, reply, List.of(facts)));
     }
 
-    void build(Question question, Object selector, Builder builder) {
-        answer(question, selector, new Answer.Build(builder));
-        if (builder.inputs().stream().anyMatch(Input::callsMethod)) {
-            affirm(Question.CALLS_METHODS, "");
+    void build(Question question, Builder builder, Object... facts) {
+        answer(question, new Answer.Build(builder), facts);
+        callsMethods |= builder.callsMethod();
+    }
+
+    /** Several annotations may name one fallback. */
+    void fallback(Answer.Invoke invoke) {
+        if (fallbacks.add(invoke.method())) {
+            answer(Question.FALLBACK, invoke, invoke.method());
         }
-    }
-
-    void affirm(Question question, Object selector) {
-        answer(question, selector, new Answer.Constant(true));
     }
 
     void each(Annotation annotation) {
         String each = annotation.string("each");
         if (!each.isEmpty()) {
-            answer(
-                    Question.PARAMETER,
-                    each,
-                    new Answer.Constant(method.parameterNames().indexOf(each)));
+            eachPositions.put(each, method.parameterNames().indexOf(each));
         }
     }
 
@@ -58,27 +61,37 @@ final class MethodDraft {
 
     ClassPlan.Method finish() {
         List<String> parameterNames = method.one(StampedeSafe.class).isPresent() ? method.parameterNames() : List.of();
-        List<String> templates = method.annotations().stream()
-                .flatMap(annotation -> templates(annotation).stream())
-                .filter(text -> !text.isEmpty())
-                .toList();
         return new ClassPlan.Method(
-                method.name(), method.signature(), parameterNames, templates, List.copyOf(answers.values()), tags);
+                method.name(),
+                method.signature(),
+                parameterNames,
+                templates(),
+                eachPositions,
+                callsMethods,
+                answers,
+                tags);
     }
 
-    private static List<String> templates(Annotation annotation) {
-        List<String> templates = new ArrayList<>();
-        switch (annotation.isCorral() ? annotation.label() : "") {
-            case "@StampedeSafe" -> templates.addAll(annotation.strings("tags"));
-            case "@CacheKey" -> templates.add(annotation.string("value"));
-            case "@DistributedLock", "@WriteThrough", "@WriteBehind" -> templates.add(annotation.string("key"));
-            case "@RateLimited" -> templates.addAll(List.of(annotation.string("key"), annotation.string("cost")));
-            case "@Evict" -> {
-                templates.add(annotation.string("key"));
-                templates.addAll(annotation.strings("tags"));
+    /** What {@code MethodDescription.templates} lists. */
+    private List<String> templates() {
+        Set<String> templates = new LinkedHashSet<>();
+        for (Annotation annotation : method.annotations()) {
+            switch (annotation.isCorral() ? annotation.label() : "") {
+                case "@StampedeSafe" -> templates.addAll(annotation.strings("tags"));
+                case "@CacheKey" -> templates.add(annotation.string("value"));
+                case "@DistributedLock", "@WriteThrough", "@WriteBehind" -> templates.add(annotation.string("key"));
+                case "@RateLimited" -> {
+                    templates.add(annotation.string("key"));
+                    templates.add(annotation.states("cost") ? annotation.string("cost") : "");
+                }
+                case "@Evict" -> {
+                    templates.add(annotation.string("key"));
+                    templates.addAll(annotation.strings("tags"));
+                }
+                default -> {}
             }
-            default -> {}
         }
-        return templates;
+        templates.remove("");
+        return List.copyOf(templates);
     }
 }

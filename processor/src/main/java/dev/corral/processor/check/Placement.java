@@ -3,16 +3,19 @@ package dev.corral.processor.check;
 import dev.corral.annotations.CacheKey;
 import dev.corral.annotations.DistributedLock;
 import dev.corral.annotations.EarlyRefresh;
+import dev.corral.annotations.RateLimited;
 import dev.corral.annotations.StampedeSafe;
 import dev.corral.annotations.WriteBehind;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Annotation;
+import dev.corral.processor.read.Mirrors;
 import dev.corral.processor.read.Returns;
 import dev.corral.processor.read.Spelling;
+import dev.corral.processor.read.SpringAnnotations;
 import dev.corral.processor.report.Message;
 import dev.corral.processor.report.Place;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
@@ -45,28 +48,30 @@ final class Placement {
 
     /** Whether the method is one that Corral can guard at all. */
     boolean check(AnnotatedMethod method) {
-        if (method.one(StampedeSafe.class).isEmpty()) {
-            Stream.of(EarlyRefresh.class, CacheKey.class)
-                    .flatMap(type -> method.one(type).stream())
-                    .forEach(annotation -> context.report.add(
-                            annotation.place(),
-                            Message.NO_EFFECT,
-                            annotation.label(),
-                            "Put it beside @StampedeSafe; evicts, locks and limits have a key of their own"));
-        }
+
         if (method.is(Modifier.SYNCHRONIZED)) {
             context.report.add(Place.of(method.element()), Message.SYNCHRONIZED);
         }
         boolean fits = true;
         for (Annotation annotation : method.annotations()) {
-            if (annotation.isCorral()
-                    && !annotation.label().equals("@EarlyRefresh")
-                    && !annotation.label().equals("@CacheKey")) {
+            if (annotation.is(EarlyRefresh.class) || annotation.is(CacheKey.class)) {
+                requireCache(method, annotation);
+            } else if (annotation.isCorral()) {
                 fits &= hasBody(method, annotation) && returnsInTime(method, annotation);
             }
         }
         method.one(WriteBehind.class).ifPresent(annotation -> checkQueued(method, annotation));
         return fits;
+    }
+
+    private void requireCache(AnnotatedMethod method, Annotation annotation) {
+        if (method.one(StampedeSafe.class).isEmpty()) {
+            context.report.add(
+                    annotation.place(),
+                    Message.NO_EFFECT,
+                    annotation.label(),
+                    "Put it beside @StampedeSafe; evicts, locks and limits have a key of their own");
+        }
     }
 
     private boolean hasBody(AnnotatedMethod method, Annotation annotation) {
@@ -86,12 +91,9 @@ final class Placement {
     private boolean returnsInTime(AnnotatedMethod method, Annotation annotation) {
         Returns returns = Returns.of(method, context.mirrors);
         TypeMirror value = context.mirrors.upperBound(returns.value());
-        // Corral runs inside @Async, where the method's own future is already complete.
-        boolean settled = method.has("org.springframework.scheduling.annotation.Async")
-                && !annotation.label().equals("@StampedeSafe");
         boolean late = isOneOf(value, REACTIVE)
-                || (isOneOf(value, PENDING) && !settled && !annotation.label().equals("@RateLimited"))
-                || (isOneOf(value, LAZY) && annotation.type().equals(DistributedLock.class.getName()));
+                || (isOneOf(value, PENDING) && !toleratesPending(method, annotation))
+                || (isOneOf(value, LAZY) && annotation.is(DistributedLock.class));
         if (late) {
             context.report.add(
                     annotation.place(),
@@ -100,6 +102,12 @@ final class Placement {
                     Spelling.of(method.element().getReturnType()));
         }
         return !late;
+    }
+
+    /** Corral runs inside {@code Async}, where the method's own future is already complete. */
+    private boolean toleratesPending(AnnotatedMethod method, Annotation annotation) {
+        return annotation.is(RateLimited.class)
+                || (!annotation.is(StampedeSafe.class) && SpringAnnotations.isAsync(method, context.mirrors));
     }
 
     private void checkQueued(AnnotatedMethod method, Annotation annotation) {
@@ -122,6 +130,8 @@ final class Placement {
     }
 
     private boolean isOneOf(TypeMirror type, List<String> names) {
-        return names.stream().anyMatch(name -> context.mirrors.isA(type, name));
+        return type.getKind() == TypeKind.DECLARED
+                && !Collections.disjoint(
+                        context.mirrors.ancestors(Mirrors.elementOf(type)).keySet(), names);
     }
 }

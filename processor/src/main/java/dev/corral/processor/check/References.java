@@ -52,7 +52,7 @@ final class References {
                     }
                     return undeclaredException(type, method);
                 })
-                .ifPresent(invoke -> draft.answer(Question.FALLBACK, invoke.method(), invoke));
+                .ifPresent(draft::fallback);
     }
 
     void condition(MethodDraft draft, Annotation annotation) {
@@ -61,7 +61,7 @@ final class References {
                         annotation,
                         "condition",
                         List.of(arguments(draft.method()), new Offer(Origin.PARAMETER, List.of())))
-                .ifPresent(invoke -> draft.answer(Question.CONDITION, "", invoke));
+                .ifPresent(invoke -> draft.answer(Question.CONDITION, invoke));
     }
 
     /** The method may take the result as it is, or without its {@code Optional}. */
@@ -74,7 +74,7 @@ final class References {
                             List.of(
                                     new Offer(Origin.RESULT, List.of(result)),
                                     new Offer(Origin.UNWRAPPED_RESULT, List.of(value))))
-                    .ifPresent(invoke -> draft.answer(Question.UNLESS, "", invoke));
+                    .ifPresent(invoke -> draft.answer(Question.UNLESS, invoke));
         }
     }
 
@@ -137,7 +137,7 @@ final class References {
                 .toList();
         if (named.isEmpty()) {
             List<String> known = all.stream()
-                    .filter(method -> !Mirrors.isJdk(Mirrors.ownerOf(method).asType()))
+                    .filter(method -> !Mirrors.isFromJdk(method))
                     .map(method -> method.getSimpleName().toString())
                     .toList();
             String hint = SourceVersion.isIdentifier(name)

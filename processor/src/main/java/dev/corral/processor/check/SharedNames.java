@@ -1,6 +1,5 @@
 package dev.corral.processor.check;
 
-import dev.corral.annotations.CacheKey;
 import dev.corral.generated.Durations;
 import dev.corral.generated.KeyShapes;
 import dev.corral.processor.keys.ResolvedKey;
@@ -13,16 +12,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compares the declarations of one name within a class: their settings must agree, and their keys meet only on purpose.
  */
 final class SharedNames {
-    private record Use(AnnotatedMethod method, Annotation annotation, ResolvedKey key, Map<String, Object> settings) {}
+    record Use(AnnotatedMethod method, Annotation annotation, ResolvedKey key, Map<String, Object> settings) {}
 
     private final Context context;
     private final Map<String, List<Use>> uses = new HashMap<>();
@@ -41,7 +40,7 @@ final class SharedNames {
                 "Cache",
                 cache.name(),
                 use,
-                (one, other) -> meanTheSame(one, other, cache),
+                (one, other) -> SharedOnPurpose.by(one, other, cache),
                 "give the parameters the same names, or both methods the same @CacheKey text");
         if (alone) {
             requireSameTags(cache);
@@ -63,11 +62,11 @@ final class SharedNames {
         }
     }
 
-    void lock(AnnotatedMethod method, Annotation lock, ResolvedKey key) {
+    void lock(AnnotatedMethod method, Annotation lock, ResolvedKey key, boolean scheduled) {
         Map<String, Object> settings = settings(lock, "lease");
-        settings.put("global", lock.flag("global") || LockCheck.isScheduled(method));
-        // Keys of two shapes are two locks, so the methods would not exclude each other.
-        settings.put("key", key.shape());
+        settings.put("global", lock.flag("global") || scheduled);
+        // Keys of two shapes are two locks, so the methods would not exclude each other. Quoted, none is a duration.
+        settings.put("key", "'" + key.shape() + "'");
         compare("Lock", lock.string("name"), new Use(method, lock, key, settings), (one, other) -> true, "");
     }
 
@@ -111,8 +110,7 @@ final class SharedNames {
         List<Use> earlier = uses.computeIfAbsent(kind + " " + name, unused -> new ArrayList<>());
         for (Use other : earlier) {
             for (String setting : use.settings().keySet()) {
-                if (!Objects.equals(
-                        use.settings().get(setting), other.settings().get(setting))) {
+                if (!agree(use.settings().get(setting), other.settings().get(setting))) {
                     context.report.add(
                             use.annotation().place(setting),
                             Message.DISAGREEMENT,
@@ -141,63 +139,23 @@ final class SharedNames {
         return true;
     }
 
-    /**
-     * Overloads, bulk methods and facades share entries on purpose; {@code byId(long id)} and
-     * {@code byShop(long shopId)} do not.
-     */
-    private static boolean meanTheSame(Use one, Use other, Cache cache) {
-        if (one.method().name().equals(other.method().name())) {
-            return true;
-        }
-        if (one.key().values().isEmpty()) {
-            return one.method().one(CacheKey.class).isPresent()
-                    && other.method().one(CacheKey.class).isPresent();
-        }
-        List<String> subjects = List.of(cache.name(), Spelling.of(cache.valueType()));
-        for (int i = 0; i < one.key().values().size(); i++) {
-            List<String> first = one.key().template().placeholders().get(i).path();
-            List<String> second = other.key().template().placeholders().get(i).path();
-            boolean element = first.get(0).equals(one.annotation().string("each"))
-                    || second.get(0).equals(other.annotation().string("each"));
-            if (!element && readings(first, subjects).stream().noneMatch(readings(second, subjects)::contains)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /**
-     * {@code product.id} reads as {@code id} and {@code productid}; in a cache of products, so does {@code productId}.
-     */
-    private static List<String> readings(List<String> path, List<String> subjects) {
-        String last = plain(path.get(path.size() - 1));
-        List<String> readings = new ArrayList<>(List.of(
-                last, plain(String.join("", path.subList(Math.max(0, path.size() - 2), path.size())))));
-        subjects.stream()
-                .map(SharedNames::plain)
-                .filter(last::startsWith)
-                .forEach(subject -> readings.add(last.substring(subject.length())));
-        return readings;
-    }
-
-    private static String plain(String name) {
-        return name.replaceAll("[\\W_]", "").toLowerCase(Locale.ROOT);
-    }
-
     private static Map<String, Object> settings(Annotation annotation, String... attributes) {
         Map<String, Object> settings = new LinkedHashMap<>();
         for (String attribute : attributes) {
-            Object value = annotation.value(attribute);
-            settings.put(attribute, value instanceof String text && !text.isEmpty() ? normalized(text) : value);
+            settings.put(attribute, annotation.value(attribute));
         }
         return settings;
     }
 
-    private static Object normalized(String text) {
+    /** A duration has several spellings. */
+    private static boolean agree(@Nullable Object one, @Nullable Object other) {
         try {
-            return Durations.parse(text);
-        } catch (IllegalArgumentException notADuration) {
-            return text;
+            return Objects.equals(one, other)
+                    || (one instanceof String first
+                            && other instanceof String second
+                            && Durations.parse(first).equals(Durations.parse(second)));
+        } catch (IllegalArgumentException notDurations) {
+            return false;
         }
     }
 

@@ -28,7 +28,7 @@ final class Subtypes {
                         if (entry.value("value") instanceof TypeMirror subtype) {
                             subtypes.add(subtype);
                         } else {
-                            mirrors.noteMissing("a subtype of " + ancestor.getSimpleName());
+                            mirrors.unsettled().noteMissing("a subtype of " + ancestor.getSimpleName());
                         }
                     }));
         }

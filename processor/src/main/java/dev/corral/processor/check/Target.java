@@ -4,7 +4,6 @@ import dev.corral.annotations.Evict;
 import dev.corral.annotations.WriteThrough;
 import dev.corral.processor.keys.KeyScope;
 import dev.corral.processor.keys.ResolvedKey;
-import dev.corral.processor.model.Input;
 import dev.corral.processor.model.JavaType;
 import dev.corral.processor.model.KeyPart;
 import dev.corral.processor.read.AnnotatedMethod;
@@ -22,8 +21,8 @@ import java.util.stream.Stream;
 
 /** The cache declaration whose entries an evict's or write-through's key meets, and that key. */
 record Target(Cache cache, JavaType owner, ResolvedKey key) {
-    /** The declarations that the key meets, at least one unless a problem has been reported here or at the cache. */
-    static List<Target> find(Context context, CacheDirectory directory, KeyScope scope, Annotation annotation) {
+    /** The first declaration that the key meets; empty when a problem has been reported here or at the cache. */
+    static Optional<Target> find(Context context, CacheDirectory directory, KeyScope scope, Annotation annotation) {
         String name = annotation.string("name");
         String source = annotation.string("key");
         Place place = annotation.place("key");
@@ -31,11 +30,11 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
                 annotation.place("name"), () -> directory.shelfFor(annotation).named(name));
         Optional<Template> template = context.attempt(place, () -> template(source, scope.method()));
         if (template.isEmpty()) {
-            return List.of();
+            return Optional.empty();
         }
         List<Target> targets = new ArrayList<>();
         for (Cache cache : caches.orElse(List.of())) {
-            meet(scope, template.get(), cache, annotation.label().equals("@WriteThrough"))
+            meet(scope, template.get(), cache, annotation.is(WriteThrough.class))
                     .ifPresent(key -> context.attempt(
                                     annotation.place("declaredIn"),
                                     () -> context.viewpoint
@@ -44,7 +43,7 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
                             .ifPresent(owner -> targets.add(new Target(cache, owner, key))));
         }
         if (targets.isEmpty() && (caches.isPresent() || !source.isEmpty())) {
-            Optional<ResolvedKey> key = context.resolve(scope, template.get(), place);
+            Optional<ResolvedKey> key = context.keys.resolve(scope, template.get(), place);
             if (key.isPresent() && caches.filter(known -> !known.isEmpty()).isPresent()) {
                 String keys = caches.get().stream()
                         .map(cache -> cache.key().toString())
@@ -63,7 +62,7 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
                             .toList(),
                     keysFor(name, scope.method()));
         }
-        return targets;
+        return targets.isEmpty() ? Optional.empty() : Optional.of(targets.get(0));
     }
 
     /** Without a key, all the parameters are the key. */
@@ -79,12 +78,6 @@ record Target(Cache cache, JavaType owner, ResolvedKey key) {
                         .filter(write -> write.string("name").equals(cache))
                         .map(write -> write.string("key")),
                 method);
-    }
-
-    static boolean readsResult(List<Input> inputs) {
-        return inputs.stream()
-                .anyMatch(input ->
-                        input.origin() == Input.Origin.RESULT || input.origin() == Input.Origin.UNWRAPPED_RESULT);
     }
 
     /** Resolves the template so that it leaves out of each object what the cache's key does. */

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
@@ -38,7 +39,7 @@ final class ValueTypes {
 
     private final Context context;
     private final Mirrors mirrors;
-    private final Map<List<Object>, List<Flaw>> known = new HashMap<>();
+    private final Map<String, List<Flaw>> known = new HashMap<>();
 
     ValueTypes(Context context) {
         this.context = context;
@@ -46,15 +47,14 @@ final class ValueTypes {
     }
 
     void checkResult(TypeMirror type, FetchPlan fetched, Place place) {
-        String name = Mirrors.nameOf(type);
-        if (type.getKind() == TypeKind.VOID || name.equals("java.lang.Void")) {
+        if (Mirrors.isVoid(type)) {
             context.report.add(
                     place,
                     Message.VALUE_TYPE,
                     "The result",
                     "is void, so there is nothing to cache",
                     "Return a value; to run a method once at a time, use @DistributedLock");
-        } else if (name.equals("java.lang.Object")) {
+        } else if (Mirrors.nameOf(type).equals("java.lang.Object")) {
             context.report.add(
                     place,
                     Message.VALUE_TYPE,
@@ -67,8 +67,10 @@ final class ValueTypes {
     }
 
     void check(TypeMirror type, FetchPlan fetched, Place place) {
-        known.computeIfAbsent(List.of(Spelling.qualified(type), fetched), key -> new Walk(fetched).from(type))
-                .forEach(flaw -> context.report.add(place, Message.VALUE_TYPE, flaw.path(), flaw.why(), flaw.fix()));
+        String walk = Spelling.qualified(type) + fetched.paths() + fetched.unknown();
+        for (Flaw flaw : known.computeIfAbsent(walk, key -> new Walk(fetched).from(type))) {
+            context.report.add(place, Message.VALUE_TYPE, flaw.path(), flaw.why(), flaw.fix());
+        }
     }
 
     private final class Walk {
@@ -117,9 +119,9 @@ final class ValueTypes {
         private void declared(DeclaredType type, String path) {
             TypeElement element = Mirrors.elementOf(type);
             if (CodecTypes.has(Mirrors.nameOf(type))) {
-                type.getTypeArguments().stream()
-                        .filter(argument -> !Mirrors.nameOf(type).equals("java.lang.Comparable"))
-                        .forEach(argument -> visit(argument, path + "[]"));
+                if (!Mirrors.nameOf(type).equals("java.lang.Comparable")) {
+                    type.getTypeArguments().forEach(argument -> visit(argument, path + "[]"));
+                }
             } else if (element.getKind() == ElementKind.ENUM) {
                 return;
             } else if (Mirrors.isJdk(type)) {
@@ -155,13 +157,11 @@ final class ValueTypes {
                             path,
                             "is of type " + Spelling.of(type) + ", which inherits fields from " + base.getSimpleName(),
                             "Hold the data in a field"));
-            mirrors.ancestors(element).values().stream()
-                    .filter(ancestor -> !Mirrors.isJdk(ancestor.asType()))
-                    .flatMap(ancestor -> ElementFilter.methodsIn(ancestor.getEnclosedElements()).stream())
-                    .filter(getter -> Jpa.isLazy(getter)
-                            && !isFetched(Properties.propertyName(
-                                    getter.getSimpleName().toString())))
-                    .forEach(getter -> lazy(path + "." + getter.getSimpleName() + "()"));
+            for (TypeElement ancestor : mirrors.ancestors(element).values()) {
+                if (!Mirrors.isJdk(ancestor.asType())) {
+                    lazyGetters(ancestor, path);
+                }
+            }
             for (VariableElement field : mirrors.fields(element)) {
                 String inner = path + "." + field.getSimpleName();
                 if (Jpa.isLazy(field) && !isFetched(field.getSimpleName().toString())) {
@@ -174,6 +174,16 @@ final class ValueTypes {
                                     : mirrors.memberType(type, field),
                             inner);
                     fieldNames.removeLast();
+                }
+            }
+        }
+
+        private void lazyGetters(TypeElement type, String path) {
+            for (ExecutableElement getter : ElementFilter.methodsIn(type.getEnclosedElements())) {
+                if (Jpa.isLazy(getter)
+                        && !isFetched(
+                                Properties.propertyName(getter.getSimpleName().toString()))) {
+                    lazy(path + "." + getter.getSimpleName() + "()");
                 }
             }
         }

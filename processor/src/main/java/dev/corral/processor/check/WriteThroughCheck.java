@@ -5,7 +5,6 @@ import dev.corral.processor.keys.KeyScope;
 import dev.corral.processor.keys.ResolvedKey;
 import dev.corral.processor.model.Answer.Question;
 import dev.corral.processor.model.Builder;
-import dev.corral.processor.model.JavaType;
 import dev.corral.processor.model.KeyPart;
 import dev.corral.processor.read.Annotation;
 import dev.corral.processor.read.Returns;
@@ -30,8 +29,8 @@ final class WriteThroughCheck {
     }
 
     void check(MethodDraft draft, Annotation write, int index) {
-        KeyScope scope = context.scope(draft.method(), write, "");
-        Target.find(context, directory, scope, write).stream().findFirst().ifPresent(target -> {
+        KeyScope scope = context.keys.scope(draft.method(), write, "");
+        Target.find(context, directory, scope, write).ifPresent(target -> {
             Cache cache = target.cache();
             Returns returns = Returns.of(draft.method(), context.mirrors);
             TypeMirror written = context.mirrors.boxed(returns.value());
@@ -51,18 +50,14 @@ final class WriteThroughCheck {
                                 () -> context.report.add(
                                         write.place("key"), Message.WRITTEN_TAG, cache.name(), tag.template()));
             }
-            Builder builder = new Builder(
-                    Builder.Kind.WRITTEN_ENTRY,
-                    cache.name(),
-                    target.owner(),
-                    JavaType.ANY,
-                    "",
-                    target.key().parts(),
-                    tags);
-            draft.build(Question.WRITTEN_ENTRY, index, builder);
-            if (Target.readsResult(builder.inputs())) {
-                draft.affirm(Question.WRITE_READS_RESULT, index);
-            }
+            Builder builder = Builder.of(
+                            Builder.Kind.WRITTEN_ENTRY,
+                            cache.name(),
+                            target.owner(),
+                            "",
+                            target.key().parts())
+                    .tagged(tags);
+            draft.build(Question.WRITTEN_ENTRY, builder, index, builder.readsResult());
         });
     }
 

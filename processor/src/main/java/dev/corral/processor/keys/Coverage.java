@@ -26,7 +26,7 @@ public final class Coverage {
         this.scope = scope;
         template.placeholders().forEach(placeholder -> used.add(placeholder.path()));
         covered.addAll(used);
-        ignored.paths().forEach(path -> covered.add(List.of(path.split("\\.", -1))));
+        ignored.paths().forEach(path -> covered.add(Template.steps(path)));
         List<String> parameters = scope.method().parameterNames();
         for (int position = 0; position < parameters.size(); position++) {
             missing.addAll(visit(List.of(parameters.get(position)), scope.parameterType(position)));
@@ -60,7 +60,7 @@ public final class Coverage {
         }
         TypeMirror type = scope.mirrors().upperBound(declared);
         // The elements of a collection, and what a JDK superclass holds, are state that no property names.
-        boolean opaque = scope.keyTypes().isContainer(type)
+        boolean opaque = scope.keyTypes().isCollection(type)
                 || (type.getKind() == TypeKind.DECLARED
                         && scope.mirrors().jdkStateOf(Mirrors.elementOf(type)).isPresent());
         List<Property> state = opaque
@@ -70,8 +70,7 @@ public final class Coverage {
                         .toList();
         scope.paths()
                 .typeKey(type)
-                .ifPresent(own ->
-                        own.ignored().forEach(inner -> covered.add(child(path, List.of(inner.split("\\.", -1))))));
+                .ifPresent(own -> own.ignored().forEach(inner -> covered.add(child(path, Template.steps(inner)))));
         if (scope.mirrors().isA(type, Properties.PAGEABLE) && used.contains(child(path, List.of("offset")))) {
             covered.add(child(path, List.of("pageNumber")));
         }

@@ -7,6 +7,7 @@ import dev.corral.processor.model.Projection;
 import dev.corral.processor.read.AnnotatedMethod;
 import dev.corral.processor.read.Mirrors;
 import dev.corral.processor.read.Returns;
+import dev.corral.processor.read.Template;
 import dev.corral.processor.read.Template.Placeholder;
 import dev.corral.processor.read.Viewpoint;
 import dev.corral.processor.report.Message;
@@ -55,7 +56,7 @@ public record KeyScope(
 
     /** Checks that a dotted path starts at a parameter and follows properties. */
     public void requireInput(String dotted, String label) throws Rejection {
-        List<String> path = List.of(dotted.split("\\.", -1));
+        List<String> path = Template.steps(dotted);
         paths.requireProperties(parameterType(position(path.get(0), label)), path.subList(1, path.size()), label);
     }
 

@@ -1,12 +1,12 @@
 package dev.corral.processor.keys;
 
+import dev.corral.processor.model.ClassPlan;
 import dev.corral.processor.model.JavaType;
 import dev.corral.processor.model.KeyType;
 import dev.corral.processor.model.KeyType.Form;
 import dev.corral.processor.model.Layout;
 import dev.corral.processor.model.Projection;
 import dev.corral.processor.read.Mirrors;
-import dev.corral.processor.read.Properties;
 import dev.corral.processor.read.Spelling;
 import dev.corral.processor.read.Viewpoint;
 import dev.corral.processor.report.Message;
@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -29,9 +30,6 @@ import javax.lang.model.type.TypeMirror;
 /** Decides how each type is written into keys, and rejects those that have no stable text. */
 public final class KeyTypes {
     private static final int DEEPEST = 48;
-    private static final String SORT = "org.springframework.data.domain.Sort";
-    private static final Set<String> PAGING =
-            Set.of(Properties.PAGEABLE, "org.springframework.data.domain.PageRequest");
 
     private final Mirrors mirrors;
     private final Viewpoint viewpoint;
@@ -40,7 +38,7 @@ public final class KeyTypes {
     private final Map<String, KeyType> finished = new HashMap<>();
     private final Set<String> open = new HashSet<>();
     private final Set<String> recursive = new HashSet<>();
-    private final Map<JavaType, Integer> fieldCounts = new LinkedHashMap<>();
+    private final Map<String, ClassPlan.FieldCount> fieldCounts = new LinkedHashMap<>();
     private int depth;
 
     public KeyTypes(Mirrors mirrors, Viewpoint viewpoint, Paths paths) {
@@ -53,8 +51,8 @@ public final class KeyTypes {
         return layouts;
     }
 
-    public Map<JavaType, Integer> fieldCounts() {
-        return fieldCounts;
+    public List<ClassPlan.FieldCount> fieldCounts() {
+        return List.copyOf(fieldCounts.values());
     }
 
     /**
@@ -131,40 +129,11 @@ public final class KeyTypes {
     }
 
     private Layout layout(TypeMirror type, Ignored ignored, String id, String label) throws Rejection {
-        String name = Mirrors.nameOf(type);
-        if (isObject(type) && !PAGING.contains(name) && !name.equals(SORT)) {
+        if (isObject(type) && !ContainerLayouts.isPaging(type)) {
             return objects().plain(type, ignored, id, label);
         }
         requireNothingIgnored(type, ignored, label);
-        if (type.getKind() == TypeKind.ARRAY) {
-            return new Layout.Array(whole(((ArrayType) type).getComponentType(), label + "[]"));
-        } else if (name.equals("java.util.Optional")) {
-            return new Layout.Maybe("get()", whole(mirrors.argument(type, name, 0), label));
-        } else if (name.matches("java\\.util\\.Optional(Int|Long|Double)")) {
-            String getter = name.replace("java.util.Optional", "As");
-            return new Layout.Maybe(
-                    "get" + getter + "()",
-                    whole(
-                            paths.follow(type, List.of("a" + getter.substring(1)), label)
-                                    .type(),
-                            label));
-        } else if (PAGING.contains(name)) {
-            return new Layout.Paging(whole(mirrors.named(SORT), label).type());
-        } else if (name.equals(SORT)) {
-            return new Layout.Sorting();
-        } else if (!isContainer(type)) {
-            throw unfit(label, "is of type " + Spelling.of(type) + ", which has no stable text");
-        } else if (mirrors.jdkStateOf(Mirrors.elementOf(type))
-                        .filter(base -> !base.getModifiers().contains(Modifier.ABSTRACT))
-                        .isPresent()
-                && !mirrors.fields(Mirrors.elementOf(type)).isEmpty()) {
-            throw unfit(label, "is of type " + Spelling.of(type) + ", a collection with fields of its own");
-        } else if (mirrors.isA(type, "java.util.Map")) {
-            return new Layout.Entries(
-                    whole(mirrors.argument(type, "java.util.Map", 0), label + "[key]"),
-                    whole(mirrors.argument(type, "java.util.Map", 1), label + "[]"));
-        }
-        return new Layout.Items(whole(mirrors.argument(type, "java.lang.Iterable", 0), label + "[]"));
+        return new ContainerLayouts(mirrors, this).layout(type, label);
     }
 
     private String shape(TypeMirror type, Layout layout, String id) {
@@ -223,26 +192,27 @@ public final class KeyTypes {
 
     /** Notes a class whose every field a key accounts for, counting as {@code KeyGroups.requireUnchanged} does. */
     void noteFields(TypeMirror type) throws Rejection {
-        long count = mirrors.fields(Mirrors.elementOf(type)).stream()
-                .filter(field -> !field.getModifiers().contains(Modifier.TRANSIENT)
-                        && !field.getSimpleName().toString().contains("$"))
-                .count();
-        fieldCounts.put(viewpoint.spell(type).erased(), (int) count);
+        int count = 0;
+        for (VariableElement field : mirrors.fields(Mirrors.elementOf(type))) {
+            boolean state = !field.getModifiers().contains(Modifier.TRANSIENT)
+                    && !field.getSimpleName().toString().contains("$");
+            count += state ? 1 : 0;
+        }
+        fieldCounts.put(
+                Mirrors.nameOf(type),
+                new ClassPlan.FieldCount(viewpoint.spell(type).erased(), count));
     }
 
     private ObjectLayouts objects() {
         return new ObjectLayouts(mirrors, viewpoint, paths, this);
     }
 
-    private Projection whole(TypeMirror type, String label) throws Rejection {
-        return project(type, List.of(), Ignored.NOTHING, false, label);
-    }
-
     private boolean isObject(TypeMirror type) {
-        return type.getKind() == TypeKind.DECLARED && !Mirrors.isJdk(type) && !isContainer(type);
+        return type.getKind() == TypeKind.DECLARED && !Mirrors.isJdk(type) && !isCollection(type);
     }
 
-    boolean isContainer(TypeMirror type) {
+    /** Whether it is a collection, a map or a bare {@code Iterable}. */
+    boolean isCollection(TypeMirror type) {
         return mirrors.isA(type, "java.util.Collection")
                 || mirrors.isA(type, "java.util.Map")
                 || Mirrors.nameOf(type).equals("java.lang.Iterable");

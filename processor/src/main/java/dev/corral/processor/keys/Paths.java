@@ -86,7 +86,7 @@ public final class Paths {
         String name = call.substring(0, call.length() - 2);
         List<ExecutableElement> candidates = mirrors.methods(owner).stream()
                 .filter(method -> method.getParameters().isEmpty()
-                        && (!Mirrors.isJdk(Mirrors.ownerOf(method).asType())
+                        && (!Mirrors.isFromJdk(method)
                                 || (owner.getKind() == ElementKind.ENUM
                                         && method.getSimpleName().contentEquals("name"))))
                 .toList();
@@ -114,7 +114,7 @@ public final class Paths {
         if (method.getReturnType().getKind() == TypeKind.VOID) {
             throw new Rejection(Message.UNFIT_METHOD, label, name, "returns nothing. Return the value for the key");
         }
-        if (!method.getThrownTypes().stream().allMatch(mirrors::isUnchecked)) {
+        if (mirrors.throwsChecked(method)) {
             throw new Rejection(
                     Message.UNFIT_METHOD, label, name, "throws a checked exception. Catch it inside the method");
         }
@@ -131,7 +131,7 @@ public final class Paths {
             Annotation annotation =
                     Annotation.find(ancestor, CacheKey.class.getName()).orElse(null);
             if (annotation != null && !annotation.isResolved()) {
-                mirrors.noteMissing("a value in @CacheKey on " + ancestor.getSimpleName());
+                mirrors.unsettled().noteMissing("a value in @CacheKey on " + ancestor.getSimpleName());
             } else if (annotation != null) {
                 String source = annotation.string("value");
                 TypeKey key = new TypeKey(

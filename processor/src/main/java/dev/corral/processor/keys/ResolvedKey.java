@@ -7,6 +7,14 @@ import java.util.List;
 
 /** A template, and what each of its placeholders reads. */
 public record ResolvedKey(Template template, List<KeyPart.Value> values) {
+    public static List<List<KeyPart>> partsOf(List<ResolvedKey> keys) {
+        List<List<KeyPart>> parts = new ArrayList<>();
+        for (ResolvedKey key : keys) {
+            parts.add(key.parts());
+        }
+        return parts;
+    }
+
     public List<KeyPart> parts() {
         List<KeyPart> parts = new ArrayList<>();
         for (int i = 0; i < template.texts().size(); i++) {

@@ -19,8 +19,11 @@ final class Scalars {
     private static final Map<String, Scalar> BY_NAME = new HashMap<>();
 
     static {
-        add(Form.DIRECT, KeyShapes.WHOLE_NUMBER, "byte short int long");
-        add(Form.BOXED, KeyShapes.WHOLE_NUMBER, "java.lang.Byte java.lang.Short java.lang.Integer java.lang.Long");
+        add(Form.WHOLE, KeyShapes.WHOLE_NUMBER, "byte short int long");
+        add(
+                Form.BOXED_WHOLE,
+                KeyShapes.WHOLE_NUMBER,
+                "java.lang.Byte java.lang.Short java.lang.Integer java.lang.Long");
         add(Form.PRINTED, KeyShapes.WHOLE_NUMBER, "java.math.BigInteger");
         add(Form.STRING, KeyShapes.STRING, "java.lang.String");
         add(Form.DIRECT, KeyShapes.STRING, "char");

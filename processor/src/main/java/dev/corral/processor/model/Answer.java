@@ -3,41 +3,29 @@ package dev.corral.processor.model;
 import java.util.List;
 
 /**
- * One case of one method of {@code MethodDescription}.
+ * The code that answers one question of {@code MethodDescription}.
  *
- * @param selector the annotation's index or the name that the question comes with; empty when it has none
+ * @param facts the strings, numbers and booleans that {@code MethodRow} takes with the question, after the case's number
  */
-public record Answer(Question question, String selector, Reply reply) {
+public record Answer(Question question, Reply reply, List<Object> facts) {
     public enum Question {
-        CALLS_METHODS,
-        PARAMETER,
         ENTRY,
-        ENTRY_SHAPE,
         CONDITION,
         UNLESS,
-        EVICT_READS_RESULT,
         EVICTED_ENTRY,
         EVICTED_TAGS,
-        WRITE_READS_RESULT,
         WRITTEN_ENTRY,
         LOCK,
-        LOCK_SHAPE,
         LIMIT,
-        LIMIT_SHAPE,
         COST,
         QUEUE_KEY,
-        FALLBACK;
-
-        /** Whether it is also asked about annotations that gave no answer. */
-        public boolean hasDefault() {
-            return this == COST || this == EVICT_READS_RESULT || this == WRITE_READS_RESULT;
-        }
+        FALLBACK
     }
 
     public sealed interface Reply {}
 
-    /** A string, number or boolean. */
-    public record Constant(Object value) implements Reply {}
+    /** A fixed cost. */
+    public record Permits(long count) implements Reply {}
 
     public record Build(Builder builder) implements Reply {}
 

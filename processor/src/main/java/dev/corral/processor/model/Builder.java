@@ -1,7 +1,6 @@
 package dev.corral.processor.model;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -10,6 +9,7 @@ import java.util.List;
  * @param name the cache's, lock's, limit's, tag's or method's name
  * @param owner the class that declares the cache, lock or limit
  * @param template the key as the user wrote it
+ * @param inputs what the templates read: parameters in the method's order, then the rest
  */
 public record Builder(
         Kind kind,
@@ -18,7 +18,8 @@ public record Builder(
         JavaType valueType,
         String template,
         List<KeyPart> key,
-        List<List<KeyPart>> tags) {
+        List<List<KeyPart>> tags,
+        List<Input> inputs) {
 
     public enum Kind {
         CACHE,
@@ -36,26 +37,49 @@ public record Builder(
 
     /** A builder with neither a value type nor tags. */
     public static Builder of(Kind kind, String name, JavaType owner, String template, List<KeyPart> key) {
-        return new Builder(kind, name, owner, JavaType.ANY, template, key, List.of());
+        return new Builder(kind, name, owner, JavaType.ANY, template, key, List.of(), with(List.of(), key));
     }
 
-    /** What the templates read: parameters in the method's order, then the rest. */
-    public List<Input> inputs() {
-        List<Input> inputs = new ArrayList<>();
-        addInputs(key, inputs);
-        tags.forEach(tag -> addInputs(tag, inputs));
-        inputs.sort(Comparator.comparingInt(input -> input.position() < 0 ? Integer.MAX_VALUE : input.position()));
-        return inputs;
+    public Builder holding(JavaType value) {
+        return new Builder(kind, name, owner, value, template, key, tags, inputs);
     }
 
-    private static void addInputs(List<KeyPart> parts, List<Input> inputs) {
-        for (KeyPart part : parts) {
-            Input input = part instanceof KeyPart.Value value
-                    ? value.input()
-                    : part instanceof KeyPart.Guard guard ? guard.input() : null;
-            if (input != null && !inputs.contains(input)) {
-                inputs.add(input);
+    public Builder tagged(List<List<KeyPart>> allTags) {
+        List<Input> read = inputs;
+        for (List<KeyPart> tag : allTags) {
+            read = with(read, tag);
+        }
+        return new Builder(kind, name, owner, valueType, template, key, allTags, read);
+    }
+
+    public boolean reads(Input.Origin origin) {
+        for (Input input : inputs) {
+            if (input.origin() == origin) {
+                return true;
             }
         }
+        return false;
+    }
+
+    public boolean readsResult() {
+        return reads(Input.Origin.RESULT) || reads(Input.Origin.UNWRAPPED_RESULT);
+    }
+
+    public boolean callsMethod() {
+        return reads(Input.Origin.METHOD) || reads(Input.Origin.STATIC_METHOD);
+    }
+
+    private static List<Input> with(List<Input> known, List<KeyPart> parts) {
+        List<Input> inputs = new ArrayList<>(known);
+        for (KeyPart part : parts) {
+            if (part instanceof KeyPart.Reading reading && reading.input().indexIn(inputs) < 0) {
+                int place = inputs.size();
+                while (place > 0 && reading.input().precedes(inputs.get(place - 1))) {
+                    place--;
+                }
+                inputs.add(place, reading.input());
+            }
+        }
+        return inputs;
     }
 }

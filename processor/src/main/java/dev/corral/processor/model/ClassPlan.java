@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * Everything that is generated for one class.
  *
- * @param fieldCounts how many fields each class had whose fields a key claims to cover
+ * @param fieldCounts of the classes whose fields a key claims to cover
  */
 public record ClassPlan(
         JavaType owner,
@@ -14,18 +14,25 @@ public record ClassPlan(
         List<Method> methods,
         List<AppKey> appKeys,
         Map<String, Layout> layouts,
-        Map<JavaType, Integer> fieldCounts) {
+        List<FieldCount> fieldCounts) {
+
+    /** How many fields a class had when its keys were generated. */
+    public record FieldCount(JavaType type, int fields) {}
 
     /**
      * A method that Corral guards.
      *
      * @param parameterNames of a cached method; empty for others
+     * @param eachPositions of the parameters that an {@code each} names
+     * @param callsMethods whether a template calls a method
      */
     public record Method(
             String name,
             String signature,
             List<String> parameterNames,
             List<String> templates,
+            Map<String, Integer> eachPositions,
+            boolean callsMethods,
             List<Answer> answers,
             List<Builder> tags) {}
 

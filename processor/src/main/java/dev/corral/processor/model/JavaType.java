@@ -27,6 +27,11 @@ public record JavaType(Kind kind, String packageName, List<String> names, List<J
                 kind == Kind.ARRAY ? List.of(arguments.get(0).erased()) : List.of());
     }
 
+    /** Equal for types with the same erasure. */
+    public String erasedName() {
+        return kind == Kind.ARRAY ? arguments.get(0).erasedName() + "[]" : packageName + "." + String.join(".", names);
+    }
+
     public boolean isPrimitive() {
         return kind == Kind.PRIMITIVE;
     }

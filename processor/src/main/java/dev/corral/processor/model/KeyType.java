@@ -10,6 +10,9 @@ public record KeyType(Form form, JavaType type, String shape, String layout) {
 
     public enum Form {
         STRING,
+        /** A primitive whole number. */
+        WHOLE,
+        BOXED_WHOLE,
         /** Has a {@code KeyText.text} overload. */
         DIRECT,
         /** Has one once it is unboxed. */

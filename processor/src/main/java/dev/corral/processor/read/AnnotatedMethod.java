@@ -35,7 +35,7 @@ public record AnnotatedMethod(
     public List<Annotation> all(Class<?> type) {
         List<Annotation> all = new ArrayList<>();
         for (Annotation annotation : annotations) {
-            if (annotation.type().equals(type.getName())) {
+            if (annotation.is(type)) {
                 all.add(annotation);
             }
         }
@@ -45,9 +45,5 @@ public record AnnotatedMethod(
     public Optional<Annotation> one(Class<?> type) {
         List<Annotation> all = all(type);
         return all.isEmpty() ? Optional.empty() : Optional.of(all.get(0));
-    }
-
-    public boolean has(String annotationType) {
-        return annotations.stream().anyMatch(annotation -> annotation.type().equals(annotationType));
     }
 }

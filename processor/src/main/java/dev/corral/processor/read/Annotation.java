@@ -52,9 +52,12 @@ public final class Annotation {
     }
 
     public static Optional<Annotation> find(Element element, String type) {
-        return on(element).stream()
-                .filter(annotation -> annotation.type().equals(type))
-                .findFirst();
+        for (AnnotationMirror mirror : element.getAnnotationMirrors()) {
+            if (Mirrors.nameOf(mirror.getAnnotationType()).equals(type)) {
+                return Optional.of(new Annotation(element, mirror));
+            }
+        }
+        return Optional.empty();
     }
 
     public static boolean hasCorral(Element element) {
@@ -68,6 +71,10 @@ public final class Annotation {
 
     public String type() {
         return type;
+    }
+
+    public boolean is(Class<?> annotationType) {
+        return type.equals(annotationType.getName());
     }
 
     public boolean isCorral() {

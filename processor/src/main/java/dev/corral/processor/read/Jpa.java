@@ -12,12 +12,13 @@ public final class Jpa {
 
     /** Whether a field or getter maps an association that is fetched lazily, by its own word or by default. */
     public static boolean isLazy(Element member) {
-        return Annotation.on(member).stream()
-                .filter(annotation -> annotation.type().startsWith("jakarta.persistence."))
-                .filter(annotation ->
-                        LAZY_BY_DEFAULT.contains(annotation.label()) || EAGER_BY_DEFAULT.contains(annotation.label()))
-                .anyMatch(annotation -> annotation.states("fetch")
-                        ? annotation.string("fetch").equals("LAZY")
-                        : LAZY_BY_DEFAULT.contains(annotation.label()));
+        for (Annotation annotation : Annotation.on(member)) {
+            boolean byDefault = LAZY_BY_DEFAULT.contains(annotation.label());
+            if (annotation.type().startsWith("jakarta.persistence.")
+                    && (byDefault || EAGER_BY_DEFAULT.contains(annotation.label()))) {
+                return annotation.states("fetch") ? annotation.string("fetch").equals("LAZY") : byDefault;
+            }
+        }
+        return false;
     }
 }

@@ -4,45 +4,63 @@ import dev.corral.generated.ClassDescription;
 import dev.corral.generated.Generated;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 
 /** Finds the annotated methods that a class declares. */
 public final class MethodReader {
-    private static final Pattern MADE_UP_NAME = Pattern.compile("arg\\d+");
 
     private MethodReader() {}
 
     public static List<AnnotatedMethod> read(TypeElement type, Mirrors mirrors) {
-        mirrors.notice(type);
+        mirrors.unsettled().notice(type);
         List<AnnotatedMethod> methods = new ArrayList<>();
         for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
             if (!Annotation.hasCorral(method)) {
                 continue;
             }
             List<Annotation> annotations = Annotation.on(method);
-            if (annotations.stream().allMatch(annotation -> !annotation.isCorral() || annotation.isResolved())) {
-                String signature = method.getParameters().stream()
-                        .map(parameter -> mirrors.runtimeName(parameter.asType()))
-                        .collect(Collectors.joining(",", method.getSimpleName() + "(", ")"));
+            if (areResolved(annotations)) {
+                String signature = signature(method, mirrors);
                 methods.add(new AnnotatedMethod(
                         method, signature, parameterNames(method, signature, mirrors), annotations));
             } else {
-                mirrors.noteMissing("a value in an annotation on " + method.getSimpleName() + "()");
+                mirrors.unsettled().noteMissing("a value in an annotation on " + method.getSimpleName() + "()");
             }
         }
         return methods;
     }
 
+    private static boolean areResolved(List<Annotation> annotations) {
+        for (Annotation annotation : annotations) {
+            if (annotation.isCorral() && !annotation.isResolved()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static String signature(ExecutableElement method, Mirrors mirrors) {
+        StringJoiner signature = new StringJoiner(",", method.getSimpleName() + "(", ")");
+        for (VariableElement parameter : method.getParameters()) {
+            signature.add(mirrors.runtimeName(parameter.asType()));
+        }
+        return signature.toString();
+    }
+
     /** A class file need not keep the names, so the description that was generated with it has them too. */
     private static List<String> parameterNames(ExecutableElement method, String signature, Mirrors mirrors) {
-        List<String> names = method.getParameters().stream()
-                .map(parameter -> parameter.getSimpleName().toString())
-                .toList();
-        if (names.isEmpty() || !names.stream().allMatch(MADE_UP_NAME.asMatchPredicate())) {
+        List<String> names = new ArrayList<>();
+        boolean madeUp = !method.getParameters().isEmpty();
+        for (VariableElement parameter : method.getParameters()) {
+            String name = parameter.getSimpleName().toString();
+            madeUp &= name.equals("arg" + names.size());
+            names.add(name);
+        }
+        if (!madeUp) {
             return names;
         }
         return mirrors.find(ClassDescription.nameFor(

@@ -26,20 +26,20 @@ import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Questions about types, for the check of one class. It remembers whether an answer may change in a later round. Code
- * here goes by {@code getKind()}, because one ECJ class implements several mirror interfaces.
+ * Questions about types, for the check of one class. Code here goes by {@code getKind()}, because one ECJ class
+ * implements several mirror interfaces.
  */
 public final class Mirrors {
+    public static final String OPTIONAL = "java.util.Optional";
+
     private static final Set<String> STATELESS = Set.of("java.lang.Object", "java.lang.Record", "java.lang.Number");
 
     private final Types types;
     private final Elements elements;
     private final Map<TypeElement, Map<String, TypeElement>> ancestors = new HashMap<>();
-    private @Nullable String missing;
-    private boolean sawLombok;
+    private final Unsettled unsettled = new Unsettled();
 
     public Mirrors(Types types, Elements elements) {
         this.types = types;
@@ -54,25 +54,8 @@ public final class Mirrors {
         return elements;
     }
 
-    /** The first thing that was not there, and that another processor may still generate. */
-    public Optional<String> missing() {
-        return Optional.ofNullable(missing);
-    }
-
-    public void noteMissing(String what) {
-        missing = missing == null ? what : missing;
-    }
-
-    /** Whether a class that was read may still get members from Lombok. */
-    public boolean sawLombok() {
-        return sawLombok;
-    }
-
-    /** Called before the members of a class are relied on. */
-    public void notice(TypeElement type) {
-        sawLombok = sawLombok
-                || hasLombok(type)
-                || ElementFilter.fieldsIn(type.getEnclosedElements()).stream().anyMatch(Mirrors::hasLombok);
+    public Unsettled unsettled() {
+        return unsettled;
     }
 
     public Optional<TypeElement> find(String qualifiedName) {
@@ -116,6 +99,14 @@ public final class Mirrors {
         return name.startsWith("java.") || name.startsWith("javax.");
     }
 
+    public static boolean isFromJdk(Element member) {
+        return isJdk(ownerOf(member).asType());
+    }
+
+    public static boolean isVoid(TypeMirror type) {
+        return type.getKind() == TypeKind.VOID || nameOf(type).equals("java.lang.Void");
+    }
+
     /** The erased type as {@link Class#getTypeName} spells it. */
     public String runtimeName(TypeMirror type) {
         TypeMirror erased = isMissing(type) ? type : types.erasure(type);
@@ -128,7 +119,7 @@ public final class Mirrors {
 
     public boolean isMissing(TypeMirror type) {
         if (type.getKind() == TypeKind.ERROR) {
-            noteMissing(type.toString());
+            unsettled.noteMissing(type.toString());
         }
         return type.getKind() == TypeKind.ERROR;
     }
@@ -176,6 +167,10 @@ public final class Mirrors {
         return bound == null ? named("java.lang.Object") : withoutWildcard(bound);
     }
 
+    public TypeMirror withoutOptional(TypeMirror type) {
+        return nameOf(type).equals(OPTIONAL) ? argument(type, OPTIONAL, 0) : type;
+    }
+
     /** The type whose members a value of this type has: for a type variable, its first bound. */
     public TypeMirror upperBound(TypeMirror type) {
         return switch (type.getKind()) {
@@ -207,9 +202,11 @@ public final class Mirrors {
         List<VariableElement> fields = new ArrayList<>();
         for (TypeElement ancestor : ancestors(type).values()) {
             if (!isJdk(ancestor.asType())) {
-                ElementFilter.fieldsIn(ancestor.getEnclosedElements()).stream()
-                        .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
-                        .forEach(fields::add);
+                for (VariableElement field : ElementFilter.fieldsIn(ancestor.getEnclosedElements())) {
+                    if (!field.getModifiers().contains(Modifier.STATIC)) {
+                        fields.add(field);
+                    }
+                }
             }
         }
         return fields;
@@ -220,18 +217,22 @@ public final class Mirrors {
      * since {@code --release} hides private fields.
      */
     public Optional<TypeElement> jdkStateOf(TypeElement type) {
-        return ancestors(type).values().stream()
-                .filter(ancestor -> ancestor.getKind() == ElementKind.CLASS && isJdk(ancestor.asType()))
-                .filter(ancestor ->
-                        !STATELESS.contains(ancestor.getQualifiedName().toString()))
-                .findFirst();
+        for (Map.Entry<String, TypeElement> named : ancestors(type).entrySet()) {
+            TypeElement ancestor = named.getValue();
+            if (ancestor.getKind() == ElementKind.CLASS
+                    && isJdk(ancestor.asType())
+                    && !STATELESS.contains(named.getKey())) {
+                return Optional.of(ancestor);
+            }
+        }
+        return Optional.empty();
     }
 
     /** The methods of a class and its ancestors, nearest first, so that an override comes before what it overrides. */
     public List<ExecutableElement> methods(TypeElement type) {
         List<ExecutableElement> methods = new ArrayList<>();
         for (TypeElement ancestor : ancestors(type).values()) {
-            notice(ancestor);
+            unsettled.notice(ancestor);
             for (ExecutableElement method : ElementFilter.methodsIn(ancestor.getEnclosedElements())) {
                 boolean inherited = !(ancestor.getKind().isInterface()
                         && method.getModifiers().contains(Modifier.STATIC));
@@ -243,17 +244,17 @@ public final class Mirrors {
         return methods;
     }
 
+    public boolean throwsChecked(ExecutableElement method) {
+        for (TypeMirror thrown : method.getThrownTypes()) {
+            if (!isUnchecked(thrown)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public boolean isUnchecked(TypeMirror exception) {
         return isA(upperBound(exception), "java.lang.RuntimeException")
                 || isA(upperBound(exception), "java.lang.Error");
-    }
-
-    private static boolean hasLombok(Element element) {
-        // These two stay in class files, where Lombok has long had its turn.
-        return element.getAnnotationMirrors().stream()
-                .map(annotation -> nameOf(annotation.getAnnotationType()))
-                .anyMatch(name -> name.startsWith("lombok.")
-                        && !name.equals("lombok.NonNull")
-                        && !name.equals("lombok.Generated"));
     }
 }

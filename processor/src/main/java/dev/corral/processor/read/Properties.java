@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -59,7 +58,7 @@ public final class Properties {
         readers.forEach((method, reader) -> {
             boolean declares = element.getKind().isInterface()
                     && reader.getModifiers().contains(Modifier.ABSTRACT)
-                    && !Mirrors.isJdk(Mirrors.ownerOf(reader).asType());
+                    && !Mirrors.isFromJdk(reader);
             String name = propertyName(method);
             if (declares || !name.equals(method)) {
                 byName.putIfAbsent(
@@ -96,7 +95,7 @@ public final class Properties {
                         "is" + capitalized,
                         name,
                         "get" + name,
-                        "get" + name.replaceFirst("^is", ""));
+                        "get" + name.substring(name.startsWith("is") ? 2 : 0));
         for (String getter : getters) {
             ExecutableElement reader = readers.get(getter);
             if (reader != null) {
@@ -118,7 +117,7 @@ public final class Properties {
                     && method.getReturnType().getKind() != TypeKind.VOID
                     && !method.getModifiers().contains(Modifier.STATIC)
                     && !Mirrors.nameOf(Mirrors.ownerOf(method).asType()).equals("java.lang.Object")
-                    && method.getThrownTypes().stream().allMatch(mirrors::isUnchecked)
+                    && !mirrors.throwsChecked(method)
                     && viewpoint.sees(method)) {
                 readers.putIfAbsent(method.getSimpleName().toString(), method);
             }
@@ -132,15 +131,11 @@ public final class Properties {
 
     /** {@code shopId} for {@code getShopId}; any other name as it is. */
     public static String propertyName(String method) {
-        return Stream.of("get", "is")
-                .filter(prefix -> method.length() > prefix.length()
-                        && method.startsWith(prefix)
-                        && Character.isUpperCase(method.charAt(prefix.length())))
-                .map(prefix -> method.substring(prefix.length()))
-                .map(name -> name.length() > 1 && Character.isUpperCase(name.charAt(1))
-                        ? name
-                        : Character.toLowerCase(name.charAt(0)) + name.substring(1))
-                .findFirst()
-                .orElse(method);
+        String name = method.substring(method.startsWith("get") ? 3 : method.startsWith("is") ? 2 : method.length());
+        if (name.isEmpty() || !Character.isUpperCase(name.charAt(0))) {
+            return method;
+        }
+        boolean acronym = name.length() > 1 && Character.isUpperCase(name.charAt(1));
+        return acronym ? name : Character.toLowerCase(name.charAt(0)) + name.substring(1);
     }
 }

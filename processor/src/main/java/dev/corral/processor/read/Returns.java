@@ -1,6 +1,5 @@
 package dev.corral.processor.read;
 
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
 /**
@@ -16,12 +15,14 @@ public record Returns(TypeMirror result, TypeMirror value, boolean future, boole
         boolean future = name.equals("java.util.concurrent.CompletableFuture")
                 || name.equals("java.util.concurrent.CompletionStage");
         TypeMirror result = future ? mirrors.argument(declared, name, 0) : declared;
-        boolean optional = Mirrors.nameOf(result).equals("java.util.Optional");
         return new Returns(
-                result, optional ? mirrors.argument(result, "java.util.Optional", 0) : result, future, optional);
+                result,
+                mirrors.withoutOptional(result),
+                future,
+                Mirrors.nameOf(result).equals(Mirrors.OPTIONAL));
     }
 
     public boolean isVoid() {
-        return result.getKind() == TypeKind.VOID || Mirrors.nameOf(result).equals("java.lang.Void");
+        return Mirrors.isVoid(result);
     }
 }

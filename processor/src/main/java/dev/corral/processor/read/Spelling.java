@@ -1,8 +1,8 @@
 package dev.corral.processor.read;
 
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
@@ -27,13 +27,11 @@ public final class Spelling {
     private static String spell(TypeMirror type, Function<TypeElement, CharSequence> name) {
         return switch (type.getKind()) {
             case DECLARED -> {
-                var arguments = ((DeclaredType) type).getTypeArguments();
-                yield name.apply(Mirrors.elementOf(type))
-                        + (arguments.isEmpty()
-                                ? ""
-                                : arguments.stream()
-                                        .map(argument -> spell(argument, name))
-                                        .collect(Collectors.joining(", ", "<", ">")));
+                StringJoiner arguments = new StringJoiner(", ", "<", ">").setEmptyValue("");
+                for (TypeMirror argument : ((DeclaredType) type).getTypeArguments()) {
+                    arguments.add(spell(argument, name));
+                }
+                yield name.apply(Mirrors.elementOf(type)).toString() + arguments;
             }
             case ARRAY -> spell(((ArrayType) type).getComponentType(), name) + "[]";
             case TYPEVAR -> ((TypeVariable) type).asElement().getSimpleName().toString();

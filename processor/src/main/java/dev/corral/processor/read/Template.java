@@ -12,14 +12,17 @@ public record Template(List<String> texts, List<Placeholder> placeholders) {
     /** The placeholders, with a colon between each two. */
     public static Template joining(List<String> names) {
         List<String> texts = new ArrayList<>(List.of(""));
-        for (int i = 1; i <= names.size(); i++) {
-            texts.add(i < names.size() ? ":" : "");
+        List<Placeholder> placeholders = new ArrayList<>();
+        for (String name : names) {
+            placeholders.add(new Placeholder(List.of(name), false, false));
+            texts.add(placeholders.size() < names.size() ? ":" : "");
         }
-        return new Template(
-                texts,
-                names.stream()
-                        .map(name -> new Placeholder(List.of(name), false, false))
-                        .toList());
+        return new Template(texts, placeholders);
+    }
+
+    /** The names in a path such as {@code query.shopId}. */
+    public static List<String> steps(String dotted) {
+        return List.of(dotted.split("\\.", -1));
     }
 
     public boolean isOnePlaceholder() {

@@ -87,13 +87,16 @@ public final class TemplateParser {
 
     private static Placeholder placeholder(String inside, boolean hashTag) throws Rejection {
         int bar = inside.indexOf('|');
-        List<String> path =
-                List.of((bar < 0 ? inside : inside.substring(0, bar)).strip().split("\\.", -1));
+        List<String> path = Template.steps((bar < 0 ? inside : inside.substring(0, bar)).strip());
         String root = path.get(0);
         String rootName = root.startsWith("@")
                 ? root.substring(1)
                 : root.endsWith("()") ? root.substring(0, root.length() - 2) : root;
-        if (!SourceVersion.isIdentifier(rootName) || !path.stream().skip(1).allMatch(SourceVersion::isIdentifier)) {
+        boolean legal = SourceVersion.isIdentifier(rootName);
+        for (String step : path.subList(1, path.size())) {
+            legal &= SourceVersion.isIdentifier(step);
+        }
+        if (!legal) {
             throw new Rejection(Message.BAD_PLACEHOLDER, "{" + inside + "}");
         }
         if (bar >= 0 && !inside.substring(bar + 1).strip().equals("hash")) {

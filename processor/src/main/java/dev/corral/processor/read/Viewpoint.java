@@ -80,7 +80,13 @@ public final class Viewpoint {
             case TYPEVAR -> true;
             case ARRAY -> mentionsVariable(((ArrayType) type).getComponentType());
             case WILDCARD -> mentionsVariable(mirrors.withoutWildcard(type));
-            case DECLARED -> ((DeclaredType) type).getTypeArguments().stream().anyMatch(this::mentionsVariable);
+            case DECLARED -> {
+                boolean any = false;
+                for (TypeMirror argument : ((DeclaredType) type).getTypeArguments()) {
+                    any |= mentionsVariable(argument);
+                }
+                yield any;
+            }
             default -> false;
         };
     }
@@ -94,11 +100,11 @@ public final class Viewpoint {
         for (Element inner = element; isNested(inner); inner = Mirrors.ownerOf(inner)) {
             names.add(0, Mirrors.ownerOf(inner).getSimpleName().toString());
         }
-        return new JavaType(
-                Kind.CLASS,
-                packageOf(element),
-                names,
-                type.getTypeArguments().stream().map(this::argument).toList());
+        List<JavaType> arguments = new ArrayList<>();
+        for (TypeMirror argument : type.getTypeArguments()) {
+            arguments.add(argument(argument));
+        }
+        return new JavaType(Kind.CLASS, packageOf(element), names, arguments);
     }
 
     private static boolean isNested(Element element) {

@@ -130,8 +130,12 @@ public enum Message {
         return line.toString();
     }
 
-    /** Whether a console or a build log can show this character. */
+    /** Whether a console or a build log can show this character within a line. */
     public static boolean isPrintable(int codePoint) {
-        return !Character.isISOControl(codePoint) && Character.getType(codePoint) != Character.SURROGATE;
+        int type = Character.getType(codePoint);
+        return type != Character.CONTROL
+                && type != Character.SURROGATE
+                && type != Character.LINE_SEPARATOR
+                && type != Character.PARAGRAPH_SEPARATOR;
     }
 }

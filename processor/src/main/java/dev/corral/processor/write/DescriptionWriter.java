@@ -1,34 +1,25 @@
 package dev.corral.processor.write;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.corral.generated.ClassDescription;
-import dev.corral.generated.KeyGroups;
-import dev.corral.generated.MethodDescription;
-import dev.corral.generated.NumberedMethod;
+import dev.corral.generated.MethodTable;
 import dev.corral.processor.model.Answer;
 import dev.corral.processor.model.Answer.Question;
+import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.ClassPlan;
-import dev.corral.processor.model.Input;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
-/**
- * Writes the {@link ClassDescription}, which hands a call's inputs to the builders
- * and to the methods that annotations name.
- */
+/** Writes the {@link MethodTable} that describes a class to the runtime. */
 final class DescriptionWriter {
     /** Keeps each switch below the size at which HotSpot stops compiling a method. */
-    private static final int METHODS_PER_CLASS = 64;
+    private static final int CASES_PER_TABLE = 64;
 
-    private static final ParameterizedTypeName DESCRIPTIONS =
-            ParameterizedTypeName.get(List.class, MethodDescription.class);
+    private static final ClassName TABLE = ClassName.get(MethodTable.class);
 
     private final ClassPlan plan;
     private final KeysWriter keys;
@@ -41,128 +32,89 @@ final class DescriptionWriter {
     }
 
     TypeSpec.Builder type() {
+        List<Table> tables = tables();
+        Table first = tables.get(0);
         String name = ClassDescription.nameFor(plan.binaryName());
         TypeSpec.Builder type = TypeSpec.classBuilder(name.substring(name.lastIndexOf('.') + 1))
                 .addJavadoc(
                         "Describes the annotated methods of {@code $L} to the runtime.\n",
-                        String.join(".", owner.simpleNames()))
-                .addSuperinterface(ClassDescription.class)
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addJavadoc("Called by the runtime.\n")
-                        .addModifiers(Modifier.PUBLIC)
-                        .build());
-        MethodSpec.Builder methods = MethodSpec.methodBuilder("methods")
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PUBLIC)
-                .returns(DESCRIPTIONS);
-        plan.fieldCounts()
-                .forEach((keyType, count) -> methods.addStatement(
-                        "$T.requireUnchanged($T.class, $L, $T.class)",
-                        KeyGroups.class,
-                        TypeNames.of(keyType),
-                        count,
-                        owner));
-        methods.addStatement("$T methods = new $T<>()", DESCRIPTIONS, ArrayList.class);
-        List<ClassPlan.Method> all = plan.methods();
-        for (int from = 0; from < all.size(); from += METHODS_PER_CLASS) {
-            String group = "Described" + (from / METHODS_PER_CLASS + 1);
-            type.addType(group(group, all.subList(from, Math.min(all.size(), from + METHODS_PER_CLASS))));
-            methods.addStatement("$L.addTo(methods)", group);
+                        String.join(".", owner.simpleNames()));
+        for (int i = 1; i < tables.size(); i++) {
+            String part = "Part" + (i + 1);
+            type.addType(tables.get(i)
+                    .addTo(TypeSpec.classBuilder(part).addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL))
+                    .build());
+            first.constructor.addStatement("include(new $L())", part);
         }
-        return type.addMethod(methods.addStatement("return methods").build());
+        for (ClassPlan.FieldCount count : plan.fieldCounts()) {
+            first.constructor.addStatement(
+                    "expectFields($T.class, $L, $T.class)", TypeNames.of(count.type()), count.fields(), owner);
+        }
+        first.constructor.addJavadoc("Called by the runtime.\n").addModifiers(Modifier.PUBLIC);
+        return first.addTo(type);
     }
 
-    private TypeSpec group(String name, List<ClassPlan.Method> methods) {
-        MethodSpec.Builder addTo =
-                MethodSpec.methodBuilder("addTo").addModifiers(Modifier.STATIC).addParameter(DESCRIPTIONS, "methods");
-        Map<Question, CodeBlock.Builder> cases = new EnumMap<>(Question.class);
-        for (int number = 0; number < methods.size(); number++) {
-            ClassPlan.Method method = methods.get(number);
-            CodeBlock.Builder templates = CodeBlock.builder();
-            method.templates().forEach(template -> templates.add(", $S", template));
-            addTo.addCode("methods.add(new $L($L, $S$L));\n", name, number, method.signature(), templates.build());
-            Map<Question, List<Answer>> byQuestion = new EnumMap<>(Question.class);
-            method.answers()
-                    .forEach(answer -> byQuestion
-                            .computeIfAbsent(answer.question(), question -> new ArrayList<>())
-                            .add(answer));
-            for (Map.Entry<Question, List<Answer>> answers : byQuestion.entrySet()) {
-                cases.computeIfAbsent(answers.getKey(), question -> CodeBlock.builder())
-                        .add("case $L -> $L // $L\n", number, choose(answers.getValue(), method.name()), method.name());
+    private List<Table> tables() {
+        List<Table> tables = new ArrayList<>(List.of(new Table()));
+        for (ClassPlan.Method method : plan.methods()) {
+            if (tables.get(tables.size() - 1).size >= CASES_PER_TABLE) {
+                tables.add(new Table());
             }
-            method.tags().forEach(tag -> keys.add(tag, method.name()));
+            tables.get(tables.size() - 1).add(method);
         }
-        TypeSpec.Builder type = TypeSpec.classBuilder(name)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .superclass(NumberedMethod.class)
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addParameter(int.class, "number")
-                        .addParameter(String.class, "signature")
-                        .addParameter(String[].class, "templates")
-                        .varargs()
-                        .addStatement("super(number, signature, templates)")
-                        .build())
-                .addMethod(addTo.build());
-        cases.forEach((question, code) -> type.addMethod(Questions.override(question)
-                .addCode(
-                        "return switch (number) {\n$>$Ldefault -> $L;\n$<};\n",
-                        code.build(),
-                        Questions.inherited(question))
-                .build()));
-        return type.build();
+        return tables;
     }
 
-    private CodeBlock choose(List<Answer> answers, String method) {
-        Answer first = answers.get(0);
-        if (first.selector().isEmpty()
-                || (answers.size() == 1 && !first.question().hasDefault())) {
-            return reply(first, method);
-        }
-        boolean byName = first.question() == Question.PARAMETER || first.question() == Question.FALLBACK;
-        CodeBlock.Builder code = CodeBlock.builder().add("switch ($L) {\n$>", byName ? "name" : "index");
-        answers.forEach(answer ->
-                code.add(byName ? "case $S -> $L\n" : "case $L -> $L\n", answer.selector(), reply(answer, method)));
-        return code.add("default -> $L;\n$<};", Questions.inherited(first.question()))
-                .build();
-    }
-
-    private CodeBlock reply(Answer answer, String method) {
-        if (answer.reply() instanceof Answer.Build build) {
-            return CodeBlock.of(
-                    "$T.$L($L);",
-                    keys.className(),
-                    keys.add(build.builder(), method),
-                    arguments(build.builder().inputs()));
-        }
-        if (answer.reply() instanceof Answer.Invoke invoke) {
-            CodeBlock call = call(invoke.isStatic(), invoke.method(), arguments(invoke.arguments()));
-            return CodeBlock.of(invoke.returnsVoid() ? "{\n$>$L;\nyield null;\n$<}" : "$L;", call);
-        }
-        Object constant = ((Answer.Constant) answer.reply()).value();
-        return CodeBlock.of(constant instanceof String ? "$S;" : constant instanceof Long ? "$LL;" : "$L;", constant);
-    }
-
-    private CodeBlock call(boolean isStatic, String method, CodeBlock arguments) {
-        return CodeBlock.of(isStatic ? "$T.$L($L)" : "(($T) in.target()).$L($L)", owner, method, arguments);
-    }
-
-    private CodeBlock arguments(List<Input> inputs) {
-        return CodeBlock.join(inputs.stream().map(this::argument).toList(), ", ");
-    }
-
-    private CodeBlock argument(Input input) {
-        CodeBlock value = switch (input.origin()) {
-            case PARAMETER -> CodeBlock.of("in.arguments()[$L]", input.position());
-            case ELEMENT -> CodeBlock.of("element");
-            case RESULT -> CodeBlock.of("result");
-            case UNWRAPPED_RESULT -> CodeBlock.of("unwrap(result)");
-            case AMBIENT -> CodeBlock.of("in.$L()", input.name());
-            case METHOD, STATIC_METHOD ->
-                call(input.origin() == Input.Origin.STATIC_METHOD, input.name(), CodeBlock.of(""));
-            case SELF -> throw new IllegalArgumentException("Only a type's own template reads the object itself");
+    /** The method of {@code MethodRow} that takes an answer. */
+    private static String setter(Question question) {
+        return switch (question) {
+            case ENTRY -> "withEntry";
+            case CONDITION -> "withCondition";
+            case UNLESS -> "withUnless";
+            case EVICTED_ENTRY -> "withEvictedEntry";
+            case EVICTED_TAGS -> "withEvictedTags";
+            case WRITTEN_ENTRY -> "withWrittenEntry";
+            case LOCK -> "withLock";
+            case LIMIT -> "withLimit";
+            case COST -> "withCost";
+            case QUEUE_KEY -> "withQueueKey";
+            case FALLBACK -> "withFallback";
         };
-        return input.origin() == Input.Origin.AMBIENT
-                ? value
-                : CodeBlock.of("($T) $L", TypeNames.of(input.type()), value);
+    }
+
+    private final class Table {
+        final MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
+        final Switches switches = new Switches(owner, keys);
+        int size;
+
+        void add(ClassPlan.Method method) {
+            constructor.addCode("$[method($S)", method.signature());
+            for (String template : method.templates()) {
+                constructor.addCode("$Z.withTemplate($S)", template);
+            }
+            for (Map.Entry<String, Integer> each : method.eachPositions().entrySet()) {
+                constructor.addCode("$Z.withParameter($S, $L)", each.getKey(), each.getValue());
+            }
+            if (method.callsMethods()) {
+                constructor.addCode("$Z.withMethodCalls()");
+            }
+            for (Answer answer : method.answers()) {
+                constructor.addCode(
+                        "$Z$L", "." + setter(answer.question()) + "(" + switches.add(answer, method.name()));
+                for (Object fact : answer.facts()) {
+                    constructor.addCode(fact instanceof String ? ", $S" : ", $L", fact);
+                }
+                constructor.addCode(")");
+            }
+            constructor.addCode(";\n$]");
+            for (Builder tag : method.tags()) {
+                keys.add(tag, method.name());
+            }
+            size += Math.max(1, method.answers().size());
+        }
+
+        TypeSpec.Builder addTo(TypeSpec.Builder type) {
+            return type.superclass(TABLE).addMethod(constructor.build()).addMethods(switches.methods());
+        }
     }
 }

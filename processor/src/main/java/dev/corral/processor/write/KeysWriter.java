@@ -7,12 +7,11 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.corral.generated.Refs;
 import dev.corral.keys.AppKey;
-import dev.corral.keys.CacheRef;
 import dev.corral.keys.Key;
 import dev.corral.keys.LimitRef;
 import dev.corral.keys.LockRef;
-import dev.corral.keys.Source;
 import dev.corral.keys.TagRef;
 import dev.corral.processor.model.Builder;
 import dev.corral.processor.model.ClassPlan;
@@ -24,38 +23,39 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 
-/** Writes the {@code Keys} class: a static method for each distinct builder. */
+/**
+ * Writes the {@code Keys} class: a static method for each distinct builder.
+ *
+ * <p>A body puts its key in a variable and spells out type arguments, because nested calls and inference are most of
+ * what javac would spend on this class.
+ */
 final class KeysWriter {
-    private static final ClassName CACHE_REF = ClassName.get(CacheRef.class);
+    private static final ClassName REFS = ClassName.get(Refs.class);
     private static final ClassName LOCK_REF = ClassName.get(LockRef.class);
     private static final ClassName LIMIT_REF = ClassName.get(LimitRef.class);
     private static final ClassName TAG_REF = ClassName.get(TagRef.class);
     private static final ClassName APP_KEY = ClassName.get(AppKey.class);
     private static final ClassName KEY = ClassName.get(Key.class);
-    private static final ClassName SOURCE = ClassName.get(Source.class);
-    private static final ClassName LIST = ClassName.get(List.class);
-
-    private record Overload(String name, List<JavaType> erasedParameters) {}
-
-    private record Declaration(JavaType owner, String name) {}
+    private static final TypeName TAGS = ParameterizedTypeName.get(ClassName.get(List.class), TAG_REF);
+    private static final MethodSpec CONSTRUCTOR =
+            MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build();
 
     private final ClassPlan plan;
     private final ClassName className;
     private final KeyExpressions expressions;
     private final Identifiers constants = new Identifiers();
-    private final Map<Declaration, FieldSpec> sources = new LinkedHashMap<>();
-    private final Map<Overload, Builder> overloads = new HashMap<>();
+    private final Map<String, FieldSpec> refs = new LinkedHashMap<>();
+    private final Map<String, Builder> bySignature = new HashMap<>();
     private final List<MethodSpec> methods = new ArrayList<>();
 
     KeysWriter(ClassPlan plan) {
         this.plan = plan;
         this.className = ClassName.get(
                 plan.owner().packageName(), String.join("_", plan.owner().names()) + "Keys");
-        this.expressions = new KeyExpressions(plan.layouts(), new Identifiers());
+        this.expressions = new KeyExpressions(plan.layouts());
     }
 
     ClassName className() {
@@ -64,23 +64,20 @@ final class KeysWriter {
 
     /** Adds the builder that this annotated method needs, unless an equal one is there, and returns its name. */
     String add(Builder builder, String annotatedMethod) {
-        List<Input> inputs = builder.inputs();
-        List<JavaType> erased =
-                inputs.stream().map(input -> input.type().erased()).toList();
-        String wanted = nameOf(builder, annotatedMethod);
-        String name = wanted;
-        for (int attempt = 1; ; attempt++) {
-            Builder earlier = overloads.putIfAbsent(new Overload(name, erased), builder);
+        StringBuilder parameters = new StringBuilder();
+        for (Input input : builder.inputs()) {
+            parameters.append(' ').append(input.type().erasedName());
+        }
+        for (int attempt = 0; ; attempt++) {
+            String name = BuilderNames.name(builder, annotatedMethod, attempt);
+            Builder earlier = bySignature.putIfAbsent(name + parameters, builder);
             if (earlier == null) {
-                methods.add(method(name, builder, inputs));
+                methods.add(method(name, builder));
                 return name;
             }
             if (meaning(earlier).equals(meaning(builder))) {
                 return name;
             }
-            name = wanted
-                    + (isPublic(builder) ? "For" + Identifiers.capitalized(annotatedMethod) : "")
-                    + (attempt > 1 || !isPublic(builder) ? attempt + 1 : "");
         }
     }
 
@@ -92,163 +89,124 @@ final class KeysWriter {
                 .addJavadoc(
                         "The keys that {@code $L} declares.\n",
                         String.join(".", plan.owner().names()))
-                .addFields(sources.values())
-                .addMethod(MethodSpec.constructorBuilder()
-                        .addModifiers(Modifier.PRIVATE)
-                        .build())
+                .addFields(refs.values())
+                .addMethod(CONSTRUCTOR)
                 .addMethods(methods)
                 .addMethods(expressions.helpers());
     }
 
-    private static String nameOf(Builder builder, String annotatedMethod) {
-        return switch (builder.kind()) {
-            case CACHE -> Identifiers.method(builder.name(), "");
-            case LOCK -> Identifiers.method(builder.name(), "Lock");
-            case LIMIT -> Identifiers.method(builder.name(), "Limit");
-            case TAG -> Identifiers.method(builder.name(), "Tag");
-            case APP_KEY, GLOBAL_APP_KEY -> annotatedMethod;
-            case EVICTED_ENTRY -> "entryEvictedBy" + Identifiers.capitalized(annotatedMethod);
-            case EVICTED_TAGS -> "tagsEvictedBy" + Identifiers.capitalized(annotatedMethod);
-            case WRITTEN_ENTRY -> "entryWrittenBy" + Identifiers.capitalized(annotatedMethod);
-            case QUEUE -> "queueKeyOf" + Identifiers.capitalized(annotatedMethod);
-            case COST -> "costOf" + Identifiers.capitalized(annotatedMethod);
-        };
-    }
-
-    private static boolean isPublic(Builder builder) {
-        return switch (builder.kind()) {
-            case CACHE, LOCK, LIMIT, TAG, APP_KEY, GLOBAL_APP_KEY -> true;
-            default -> false;
-        };
-    }
-
     /** What a builder does, whatever its parameters are called. */
     private List<Object> meaning(Builder builder) {
-        List<Input> inputs = builder.inputs();
         return List.of(
-                inputs.stream().map(Input::type).toList(),
+                builder.inputs().stream().map(Input::type).toList(),
                 returnType(builder),
-                body(builder, input -> "p" + inputs.indexOf(input)));
+                body(builder, input -> "p" + input.indexIn(builder.inputs()), "key"));
     }
 
-    private MethodSpec method(String name, Builder builder, List<Input> inputs) {
+    private MethodSpec method(String name, Builder builder) {
         MethodSpec.Builder method =
                 MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC).returns(returnType(builder));
-        if (isPublic(builder)) {
-            method.addModifiers(Modifier.PUBLIC).addJavadoc("$L\n", summary(builder));
+        if (BuilderNames.isPublic(builder)) {
+            method.addModifiers(Modifier.PUBLIC).addJavadoc("$L", BuilderNames.summary(builder));
         }
         Identifiers scope = new Identifiers();
-        Map<Input, String> names = new HashMap<>();
-        for (Input input : inputs) {
+        List<String> parameters = new ArrayList<>();
+        for (Input input : builder.inputs()) {
             String parameter = scope.unique(input.name());
-            names.put(input, parameter);
+            parameters.add(parameter);
             method.addParameter(TypeNames.of(input.type()), parameter);
         }
-        return method.addStatement("return $L", body(builder, input -> Objects.requireNonNull(names.get(input))))
+        return method.addCode(
+                        body(builder, input -> parameters.get(input.indexIn(builder.inputs())), scope.unique("key")))
                 .build();
-    }
-
-    private static String summary(Builder builder) {
-        String subject = switch (builder.kind()) {
-            case CACHE -> "An entry of cache " + builder.name();
-            case LOCK -> "Lock " + builder.name();
-            case LIMIT -> "A budget of limit " + builder.name();
-            case TAG -> "A tag";
-            default -> "A key";
-        };
-        return subject + (builder.template().isEmpty() ? "." : ": <code>" + asComment(builder.template()) + "</code>.");
-    }
-
-    /** Keeps a template from ending the comment, or from being read as a Unicode escape, a tag or HTML. */
-    private static String asComment(String template) {
-        StringBuilder text = new StringBuilder();
-        template.codePoints()
-                .forEach(c -> text.append(
-                        c < ' ' || c > '~' || "*\\@<>&".indexOf(c) >= 0 ? "&#" + c + ";" : Character.toString(c)));
-        return text.toString();
     }
 
     private static TypeName returnType(Builder builder) {
         return switch (builder.kind()) {
-            case CACHE, EVICTED_ENTRY, WRITTEN_ENTRY ->
-                ParameterizedTypeName.get(CACHE_REF, TypeNames.of(builder.valueType()));
+            case CACHE, EVICTED_ENTRY, WRITTEN_ENTRY -> TypeNames.cacheRef(builder.valueType());
             case LOCK -> LOCK_REF;
             case LIMIT -> LIMIT_REF;
             case TAG -> TAG_REF;
             case APP_KEY, GLOBAL_APP_KEY -> APP_KEY;
-            case EVICTED_TAGS -> ParameterizedTypeName.get(LIST, TAG_REF);
+            case EVICTED_TAGS -> TAGS;
             case QUEUE -> KEY;
             case COST -> TypeName.LONG;
         };
     }
 
-    private CodeBlock body(Builder builder, Function<Input, String> names) {
+    private CodeBlock body(Builder builder, Function<Input, String> names, String variable) {
+        CodeBlock.Builder body = CodeBlock.builder();
+        String key = "\"\"";
+        if (!builder.key().isEmpty() && builder.kind() != Builder.Kind.COST) {
+            body.addStatement("$T $L = $L", TypeNames.STRING, variable, expressions.text(builder.key(), names));
+            key = variable;
+        }
+        return body.addStatement("return $L", result(builder, names, key)).build();
+    }
+
+    private CodeBlock result(Builder builder, Function<Input, String> names, String key) {
         return switch (builder.kind()) {
-            case CACHE, EVICTED_ENTRY, WRITTEN_ENTRY -> entry(builder, names);
-            case LOCK, LIMIT ->
-                CodeBlock.of("new $T($N, $L)", returnType(builder), source(builder), key(builder.key(), names));
-            case TAG -> tag(builder.key(), names);
-            case APP_KEY, GLOBAL_APP_KEY -> appKey(builder, names);
-            case EVICTED_TAGS -> tags(builder, names);
-            case QUEUE -> key(builder.key(), names);
+            case CACHE, EVICTED_ENTRY, WRITTEN_ENTRY -> entry(builder, names, key);
+            case LOCK -> CodeBlock.of("$L", refs(builder) + ".lock(" + key + ")");
+            case LIMIT -> CodeBlock.of("$L", refs(builder) + ".limit(" + key + ")");
+            case TAG -> CodeBlock.of("$T.tag($L)", REFS, key);
+            case APP_KEY, GLOBAL_APP_KEY -> appKey(builder, names, key);
+            case EVICTED_TAGS -> CodeBlock.of("$T.tags($L)", REFS, tags(builder, names));
+            case QUEUE -> CodeBlock.of("$T.key($L)", KeyExpressions.TEXT, key);
             case COST -> expressions.number((KeyPart.Value) builder.key().get(0), names);
         };
     }
 
-    /** Spells out the type argument, because inference is a large part of what javac spends on this class. */
-    private CodeBlock entry(Builder builder, Function<Input, String> names) {
-        TypeName type = builder.valueType().kind() == JavaType.Kind.WILDCARD
-                ? ParameterizedTypeName.get(CACHE_REF, ClassName.OBJECT)
-                : returnType(builder);
-        return CodeBlock.of(
-                "new $T($N, $L,$W$L)",
-                type,
-                source(builder),
-                key(builder.key(), names),
-                builder.tags().isEmpty() ? CodeBlock.of("$T.NO_TAGS", CACHE_REF) : tags(builder, names));
+    private CodeBlock entry(Builder builder, Function<Input, String> names, String key) {
+        TypeName value = builder.valueType().kind() == JavaType.Kind.WILDCARD
+                ? ClassName.OBJECT
+                : TypeNames.of(builder.valueType());
+        return builder.tags().isEmpty()
+                ? CodeBlock.of("$L.<$T>$L", refs(builder), value, "entry(" + key + ")")
+                : CodeBlock.of("$L.<$T>taggedEntry($L,$W$L)", refs(builder), value, key, tags(builder, names));
     }
 
-    private CodeBlock appKey(Builder builder, Function<Input, String> names) {
+    private CodeBlock appKey(Builder builder, Function<Input, String> names, String key) {
         CodeBlock hashTag = CodeBlock.of("\"\"");
         for (KeyPart part : builder.key()) {
             if (part instanceof KeyPart.Value value && value.hashTag()) {
-                hashTag = CodeBlock.of("$L.text()", key(List.of(value), names));
+                hashTag =
+                        CodeBlock.of("$T.key($L).text()", KeyExpressions.TEXT, expressions.text(List.of(value), names));
             }
         }
-        boolean global = builder.kind() == Builder.Kind.GLOBAL_APP_KEY;
         return CodeBlock.of(
-                "new $T($S, $L,$W$L, $L)", APP_KEY, builder.name(), key(builder.key(), names), hashTag, global);
-    }
-
-    private CodeBlock key(List<KeyPart> parts, Function<Input, String> names) {
-        return parts.isEmpty()
-                ? CodeBlock.of("$T.NONE", KEY)
-                : CodeBlock.of("$T.key($L)", KeyExpressions.TEXT, expressions.text(parts, names));
-    }
-
-    private CodeBlock tag(List<KeyPart> parts, Function<Input, String> names) {
-        return CodeBlock.of("new $T($L)", TAG_REF, key(parts, names));
+                "new $T($S, $T.key($L),$W$L, $L)",
+                APP_KEY,
+                builder.name(),
+                KeyExpressions.TEXT,
+                key,
+                hashTag,
+                builder.kind() == Builder.Kind.GLOBAL_APP_KEY);
     }
 
     private CodeBlock tags(Builder builder, Function<Input, String> names) {
-        return CodeBlock.of(
-                "$T.<$T>of($L)",
-                LIST,
-                TAG_REF,
-                CodeBlock.join(
-                        builder.tags().stream().map(tag -> tag(tag, names)).toList(), ",$W"));
+        CodeBlock.Builder tags = CodeBlock.builder();
+        for (List<KeyPart> tag : builder.tags()) {
+            tags.add(tags.isEmpty() ? "" : ",$W").add(expressions.text(tag, names));
+        }
+        return tags.build();
     }
 
-    private FieldSpec source(Builder builder) {
-        return sources.computeIfAbsent(
-                new Declaration(builder.owner(), builder.name()),
-                declaration -> FieldSpec.builder(
-                                SOURCE,
-                                constants.unique(Identifiers.constant(builder.name()) + "_SOURCE"),
-                                Modifier.PRIVATE,
-                                Modifier.STATIC,
-                                Modifier.FINAL)
-                        .initializer("new $T($T.class, $S)", SOURCE, TypeNames.raw(builder.owner()), builder.name())
-                        .build());
+    /** The name of the constant for the builder's cache, lock or limit. */
+    private String refs(Builder builder) {
+        String declaration = builder.owner().erasedName() + " " + builder.name();
+        FieldSpec field = refs.get(declaration);
+        if (field == null) {
+            field = FieldSpec.builder(
+                            REFS,
+                            constants.unique(Identifiers.constant(builder.name()) + "_REFS"),
+                            Modifier.PRIVATE,
+                            Modifier.STATIC,
+                            Modifier.FINAL)
+                    .initializer("new $T($T.class, $S)", REFS, TypeNames.raw(builder.owner()), builder.name())
+                    .build();
+            refs.put(declaration, field);
+        }
+        return field.name();
     }
 }

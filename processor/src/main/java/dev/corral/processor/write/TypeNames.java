@@ -5,6 +5,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.corral.keys.CacheRef;
 import dev.corral.processor.model.JavaType;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,9 @@ import java.util.Objects;
 
 /** Spells the model's types for JavaPoet. */
 final class TypeNames {
+    static final ClassName STRING = ClassName.get(String.class);
+
+    private static final ClassName CACHE_REF = ClassName.get(CacheRef.class);
     private static final Map<String, TypeName> PRIMITIVES = Map.of(
             "boolean",
             TypeName.BOOLEAN,
@@ -39,18 +43,21 @@ final class TypeNames {
             case ARRAY -> ArrayTypeName.of(of(arguments.get(0)));
             case WILDCARD -> WildcardTypeName.subtypeOf(arguments.isEmpty() ? ClassName.OBJECT : of(arguments.get(0)));
             case SUPER_WILDCARD -> WildcardTypeName.supertypeOf(of(arguments.get(0)));
-            case CLASS ->
-                arguments.isEmpty()
-                        ? raw(type)
-                        : ParameterizedTypeName.get(
-                                raw(type), arguments.stream().map(TypeNames::of).toArray(TypeName[]::new));
+            case CLASS -> arguments.isEmpty() ? raw(type) : parameterized(raw(type), arguments);
         };
     }
 
     static ClassName raw(JavaType type) {
         List<String> names = type.names();
-        return ClassName.get(
-                type.packageName(), names.get(0), names.subList(1, names.size()).toArray(String[]::new));
+        ClassName name = ClassName.get(type.packageName(), names.get(0));
+        for (int i = 1; i < names.size(); i++) {
+            name = name.nestedClass(names.get(i));
+        }
+        return name;
+    }
+
+    static TypeName cacheRef(JavaType value) {
+        return ParameterizedTypeName.get(CACHE_REF, of(value));
     }
 
     /** A type as part of a method's name: {@code LongList} for {@code List<Long>}. */
@@ -61,5 +68,13 @@ final class TypeNames {
             words.append(Identifiers.capitalized(type.names().get(type.names().size() - 1)));
         }
         return words + (type.kind() == JavaType.Kind.ARRAY ? "Array" : "");
+    }
+
+    private static TypeName parameterized(ClassName raw, List<JavaType> arguments) {
+        TypeName[] names = new TypeName[arguments.size()];
+        for (int i = 0; i < names.length; i++) {
+            names[i] = of(arguments.get(i));
+        }
+        return ParameterizedTypeName.get(raw, names);
     }
 }

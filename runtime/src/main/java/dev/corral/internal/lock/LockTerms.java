@@ -1,6 +1,7 @@
 package dev.corral.internal.lock;
 
 import dev.corral.annotations.DistributedLock;
+import dev.corral.generated.LockRules;
 import dev.corral.internal.call.DeclaredMethod;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.support.KeySpace;
@@ -24,15 +25,16 @@ record LockTerms(
         Duration holdAtLeast,
         Duration holdAtMost,
         LockReport report) {
-    private static final String SCHEDULING = "org.springframework.scheduling.annotation.";
-
     static LockTerms read(DeclaredMethod method, DistributedLock declared, Services services, LockReport report) {
         Settings settings = services.settings().of("locks", declared.name());
         Duration maxWait = settings.duration("max-wait", declared.maxWait());
         Duration lease = settings.duration("lease", declared.lease());
         Duration atLeast = settings.duration("hold-at-least", declared.holdAtLeast());
         Duration atMost = settings.duration("hold-at-most", declared.holdAtMost());
-        settings.check(lease.toMillis() >= 100, "lease", "Use at least 100ms, or it cannot be renewed in time.");
+        settings.check(
+                lease.compareTo(LockRules.SHORTEST_LEASE) >= 0,
+                "lease",
+                "Use at least " + LockRules.SHORTEST_LEASE.toMillis() + "ms, or it cannot be renewed in time.");
         settings.check(
                 atMost.isZero() || atMost.compareTo(atLeast) >= 0, "hold-at-most", "Use no less than hold-at-least.");
         KeySpace.Family keys = services.keys().family("lock", declared.name(), declared.global() || scheduled(method));
@@ -74,6 +76,6 @@ record LockTerms(
     private static boolean scheduled(DeclaredMethod method) {
         MergedAnnotations annotations =
                 MergedAnnotations.from(method.method(), MergedAnnotations.SearchStrategy.TYPE_HIERARCHY);
-        return annotations.isPresent(SCHEDULING + "Scheduled") || annotations.isPresent(SCHEDULING + "Schedules");
+        return LockRules.SCHEDULED.stream().anyMatch(annotations::isPresent);
     }
 }
