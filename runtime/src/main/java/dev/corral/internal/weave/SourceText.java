@@ -33,6 +33,9 @@ public final class SourceText {
         if (value instanceof Class<?> type) {
             return type.getSimpleName() + ".class";
         }
-        return value instanceof String ? "\"" + value + "\"" : String.valueOf(value);
+        if (value instanceof String text) {
+            return "\"" + text.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
+        }
+        return value instanceof Long number && number > Integer.MAX_VALUE ? number + "L" : String.valueOf(value);
     }
 }
