@@ -10,11 +10,12 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * Times a fresh {@code javac} on the same sources with and without the processor, and prints the best of two runs. A
- * class has ten short methods. Each argument, such as {@code 1000/10000}, counts the annotated methods and all methods.
+ * Times a fresh {@code javac} on the same sources without a processor, with the {@link EmptyFilesProcessor} and with
+ * Corral's, and prints the best of three runs. A class has ten short methods. Each argument, such as {@code 1000/10000},
+ * counts the annotated methods and all methods.
  */
 public final class CompileBenchmark {
-    private static final int RUNS = 2;
+    private static final int RUNS = 3;
     private static final int METHODS_PER_CLASS = 10;
     private static final String SERVICE = """
             package shop;
@@ -96,8 +97,8 @@ public final class CompileBenchmark {
 
     public static void main(String[] arguments) throws IOException, InterruptedException {
         System.out.printf(
-                "%9s %12s %12s %15s %9s %8s%n",
-                "annotated", "all methods", "javac alone", "with processor", "added", "share");
+                "%9s %12s %12s %15s %9s %8s %21s%n",
+                "annotated", "all methods", "javac alone", "with processor", "added", "share", "added by empty files");
         for (String argument :
                 arguments.length == 0 ? new String[] {"1000/10000", "1000/1000", "10000/10000"} : arguments) {
             String[] counts = argument.split("/", 2);
@@ -124,22 +125,26 @@ public final class CompileBenchmark {
                     .toString());
         }
         double alone = Double.MAX_VALUE;
+        double floor = Double.MAX_VALUE;
         double processed = Double.MAX_VALUE;
         for (int run = 0; run < RUNS; run++) {
             alone = Math.min(alone, seconds(folder, sources, List.of("-proc:none")));
+            floor = Math.min(
+                    floor, seconds(folder, sources, List.of("-processor", EmptyFilesProcessor.class.getName())));
             processed = Math.min(
                     processed, seconds(folder, sources, List.of("-processor", CorralProcessor.class.getName())));
         }
         double added = processed - alone;
         System.out.printf(
                 Locale.ROOT,
-                "%,9d %,12d %10.2f s %13.2f s %7.2f s %7.0f%%%n",
+                "%,9d %,12d %10.2f s %13.2f s %7.2f s %7.0f%% %19.2f s%n",
                 annotated,
                 methods,
                 alone,
                 processed,
                 added,
-                100 * added / alone);
+                100 * added / alone,
+                floor - alone);
     }
 
     private static double seconds(Path folder, List<String> sources, List<String> options)
