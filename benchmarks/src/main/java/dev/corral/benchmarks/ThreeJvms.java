@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -52,15 +53,11 @@ final class ThreeJvms {
             return;
         }
         // These JVMs are new, and three of them share the cores while they compile.
-        rivals.forEach(rival -> hammer(rival, bench.options().warmUp().multipliedBy(4)));
+        bench.warmUp(rivals, (rival, length) -> hammer(rival, length.multipliedBy(6)));
         List<List<Contention>> results = bench.interleave(
                 rivals, rival -> hammer(rival, bench.options().round().multipliedBy(2)));
-        List<Spread> speeds = results.stream()
-                .map(rounds -> Spread.of(rounds, Contention::perSecond))
-                .toList();
-        List<Spread> waits = results.stream()
-                .map(rounds -> Spread.of(rounds, Contention::longestNanos))
-                .toList();
+        List<Spread> speeds = spreads(results, Contention::perSecond);
+List<Spread> waits = spreads(results, Contention::longestNanos);
         List<List<String>> rows = new ArrayList<>();
         for (int i = 0; i < rivals.size(); i++) {
             String versus = title + " vs " + rivals.get(i).label;
@@ -88,9 +85,7 @@ final class ThreeJvms {
         }
         bench.interleave(rivals, this::stampede);
         List<List<Stampede>> results = bench.interleave(rivals, this::stampede);
-        List<Spread> waits = results.stream()
-                .map(rounds -> Spread.of(rounds, Stampede::waitNanos))
-                .toList();
+        List<Spread> waits = spreads(results, Stampede::waitNanos);
         List<Spread> commands =
                 bench.interleave(rivals, rival -> (double) bench.commandsDuring(() -> stampede(rival))).stream()
                         .map(Spread::new)
@@ -124,7 +119,11 @@ final class ThreeJvms {
                 1e3 * (double) (answers.get(2).getMax() - answers.get(1).getMin()));
     }
 
-    /** The cell that says how many times smaller the first contender's figure is than this one's. */
+    private static <R> List<Spread> spreads(List<List<R>> results, ToDoubleFunction<R> figure) {
+  return results.stream().map(rounds -> Spread.of(rounds, figure)).toList();
+}
+
+/** The cell that says how many times smaller the first contender's figure is than this one's. */
     private String shorter(String what, List<Spread> figures, int contender, double target) {
         return contender == 0 ? "" : report.ratio(what, figures.get(contender).over(figures.get(0)), target);
     }

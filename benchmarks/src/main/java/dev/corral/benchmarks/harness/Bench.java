@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadFactory;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -35,10 +36,7 @@ public record Bench(Options options, Report report, Topology redis, ThreadFactor
             return;
         }
         List<Contender> contenders = setUp.get();
-        // Two passes, so that code which contenders share has seen them all before it is compiled for good.
-        for (int pass = 0; pass < 2; pass++) {
-            contenders.forEach(each -> run(each, threads, options.warmUp().dividedBy(2)));
-        }
+        warmUp(contenders, (each, length) -> run(each, threads, length));
         List<List<Round.Result>> results = interleave(contenders, each -> run(each, threads, options.round()));
         Spread subject = Spread.of(results.get(0), Round.Result::perSecond);
         List<List<String>> rows = new ArrayList<>();
@@ -78,7 +76,14 @@ public record Bench(Options options, Report report, Topology redis, ThreadFactor
         return true;
     }
 
-    /** Measures each contender once per round, in rotating order. Returns each one's results, round by round. */
+    /** Takes two passes, so that code which contenders share has seen them all before it is compiled for good. */
+public <C> void warmUp(List<C> contenders, BiConsumer<C, Duration> run) {
+  for (int pass = 0; pass < 2; pass++) {
+    contenders.forEach(each -> run.accept(each, options.warmUp().dividedBy(2)));
+  }
+}
+
+/** Measures each contender once per round, in rotating order. Returns each one's results, round by round. */
     public <C, R> List<List<R>> interleave(List<C> contenders, Function<C, R> measure) {
         List<List<R>> results = Stream.<List<R>>generate(ArrayList::new)
                 .limit(contenders.size())

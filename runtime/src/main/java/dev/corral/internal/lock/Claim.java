@@ -16,7 +16,10 @@ final class Claim {
         static final Turn ASK = new Turn(0, 0);
     }
 
-    final String key;
+    /** Passing a lock to another JVM takes three messages in place of one, so an heir gets this much precedence. */
+private static final long HEAD_START_MICROS = 5_000;
+
+final String key;
     final long owner;
     final LockTerms terms;
     final long arrivedNanos = System.nanoTime();
@@ -35,7 +38,7 @@ final class Claim {
     }
 
     LockStore.Heir asHeir() {
-        return new LockStore.Heir(
-                owner, terms.leaseMillis(0), TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - arrivedNanos));
+        long waitedMicros = TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - arrivedNanos);
+return new LockStore.Heir(owner, terms.leaseMillis(0), waitedMicros + HEAD_START_MICROS);
     }
 }

@@ -36,7 +36,7 @@ public interface LockStore {
      */
     record Attempt(long token, long expiresInMillis) {}
 
-    /** The next waiter of this runtime. */
+    /** The next waiter of this runtime, and how long it counts as having waited. */
     record Heir(long owner, long leaseMillis, long waitedMicros) {}
 
     /**

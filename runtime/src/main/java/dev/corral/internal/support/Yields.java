@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * Lets other threads run for a moment, in place of going to sleep.
  *
  * <p>Putting a thread to sleep and waking it costs more than the rest of a merged round trip. So a caller first yields
- * a few times, and on a busy machine its reply is often there by then. A caller that waits alone has nobody to yield
- * to, and goes on for as long as a Redis on the same host takes to answer.
+ * a few times, and on a busy machine its reply is often there by then. One or two callers have nobody to yield
+ * to, and go on for as long as a Redis on the same host takes to answer.
  *
  * <p>Both stop by themselves where they do not pay: a yield to a thread that computes loses a whole time slice, and a
  * distant Redis never answers that soon.
@@ -21,14 +21,15 @@ public final class Yields {
     public static final Yields SHARED = new Yields(System::nanoTime, Thread::yield);
 
     static final int FEW = 8;
-    static final long ALONE_NANOS = TimeUnit.MICROSECONDS.toNanos(200);
+    static final int MOST_POLLERS = 2;
+    static final long LONGEST_POLL_NANOS = TimeUnit.MICROSECONDS.toNanos(200);
     static final long SLOW_NANOS = TimeUnit.MICROSECONDS.toNanos(1_500);
 
     private final LongSupplier nanoTime;
     private final Runnable giveWay;
     private final AtomicInteger waiting = new AtomicInteger();
-    private final Rest afterSlowYield = new Rest(1_024, 65_536);
-    private final Rest afterLateReply = new Rest(1, 4_096);
+    private final Rest afterSlowYield = new Rest(256, 8_192);
+    private final Rest afterLateReply = new Rest(1, 1_024);
 
     Yields(LongSupplier nanoTime, Runnable giveWay) {
         this.nanoTime = nanoTime;
@@ -40,10 +41,10 @@ public final class Yields {
         if (reply.isDone()) {
             return reply.join();
         }
-        boolean alone = waiting.getAndIncrement() == 0;
+        waiting.incrementAndGet();
         try {
             if (!afterSlowYield.skipsOne()) {
-                poll(reply, alone && !afterLateReply.skipsOne());
+                poll(reply);
             }
             return reply.join();
         } finally {
@@ -65,22 +66,24 @@ public final class Yields {
         return true;
     }
 
-    private void poll(CompletableFuture<?> reply, boolean alone) {
+    private void poll(CompletableFuture<?> reply) {
         long start = nanoTime.getAsLong();
         for (int yields = 0; !reply.isDone(); yields++) {
-            if (waiting.get() > 1 ? yields >= FEW : !alone) {
-                return;
-            } else if (yields >= FEW && nanoTime.getAsLong() - start > ALONE_NANOS) {
-                afterLateReply.begin();
-                return;
-            } else if (!once()) {
+            if (yields >= FEW) {
+                if (waiting.get() > MOST_POLLERS || (yields == FEW && afterLateReply.skipsOne())) {
+                    return;
+                }
+                if (nanoTime.getAsLong() - start > LONGEST_POLL_NANOS) {
+                    afterLateReply.begin();
+                    return;
+                }
+            }
+            if (!once()) {
                 return;
             }
         }
         afterSlowYield.forgive();
-        if (alone) {
-            afterLateReply.forgive();
-        }
+        afterLateReply.forgive();
     }
 
     /**

@@ -1,3 +1,3 @@
 -- KEYS, ARGV: any
 -- Returns: the keys and the arguments, as two lists
-return pair(KEYS, ARGV)
+return pair({ unpack(KEYS) }, { unpack(ARGV) })

@@ -15,7 +15,7 @@ import org.springframework.data.redis.core.script.DigestUtils;
  *
  * <p>A step is written as if it ran alone. It sees {@code KEYS}, {@code ARGV}, {@code NOW} (Redis's time in
  * microseconds) and {@code signal(message)}, which publishes on the namespace's channel and never fails. Steps that
- * share a batch see the same {@code NOW}. A library may assign a function to {@code FINISH}, which runs after the last
+ * share a batch see the same {@code NOW}, and the same two tables, so none may keep or return those. A library may assign a function to {@code FINISH}, which runs after the last
  * step; its error fails them all.
  */
 public final class Script {
