@@ -17,9 +17,9 @@ final class Claim {
     }
 
     /** Passing a lock to another JVM takes three messages in place of one, so an heir gets this much precedence. */
-private static final long HEAD_START_MICROS = 5_000;
+    private static final long HEAD_START_MICROS = 5_000;
 
-final String key;
+    final String key;
     final long owner;
     final LockTerms terms;
     final long arrivedNanos = System.nanoTime();
@@ -39,6 +39,6 @@ final String key;
 
     LockStore.Heir asHeir() {
         long waitedMicros = TimeUnit.NANOSECONDS.toMicros(System.nanoTime() - arrivedNanos);
-return new LockStore.Heir(owner, terms.leaseMillis(0), waitedMicros + HEAD_START_MICROS);
+        return new LockStore.Heir(owner, terms.leaseMillis(0), waitedMicros + HEAD_START_MICROS);
     }
 }

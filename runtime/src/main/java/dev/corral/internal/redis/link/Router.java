@@ -149,7 +149,7 @@ final class Router implements Node.Routes {
 
     @Override
     public void idle() {
-        outbox.stopHolding();
+        outbox.answered();
     }
 
     /** The request's deadline bounds its retries. */
