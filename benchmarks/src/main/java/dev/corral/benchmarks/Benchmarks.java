@@ -21,6 +21,7 @@ public final class Benchmarks {
         SUITES.put("hit", RedisHits::run);
         SUITES.put("miss", Misses::run);
         SUITES.put("write", Writes::run);
+        SUITES.put("queue", Queued::run);
         SUITES.put("lock", DistinctLocks::run);
         SUITES.put("limit", Limits::run);
         SUITES.put("jvms", ThreeJvms::run);
@@ -84,7 +85,8 @@ public final class Benchmarks {
         report.line("""
                 Java %s, %d cores, Redis %s on loopback. %d interleaved rounds of %d ms after %d ms of warm-up.
                 Figures are medians, with the least and the greatest round in brackets. Commands are those that clients
-                send. "Ran" counts runs of the method's body. The last column compares the first line with each other.""".formatted(
+                send. CPU is the whole JVM's. "Ran" counts runs of the method's body. The last column compares the first
+                line with each other.""".formatted(
                         System.getProperty("java.version"),
                         Runtime.getRuntime().availableProcessors(),
                         server.info("redis_version"),

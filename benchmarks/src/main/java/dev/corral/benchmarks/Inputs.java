@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import dev.corral.benchmarks.harness.Bench;
 import dev.corral.benchmarks.harness.Call;
 import dev.corral.benchmarks.harness.Contender;
+import dev.corral.benchmarks.harness.Load;
 import dev.corral.benchmarks.peers.Caches;
 import dev.corral.benchmarks.peers.Clients;
 import dev.corral.benchmarks.subject.App;
@@ -21,6 +22,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import org.springframework.core.task.VirtualThreadTaskExecutor;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -36,6 +38,10 @@ record Inputs(Bench bench, Products corral, Products spring) {
                 inputs.values();
                 inputs.keys();
                 inputs.callers(app.context().getBean(TransactionTemplate.class));
+                inputs.beside(
+                        "With early refresh and a TTL of 1 s",
+                        id -> app.products().findRefreshed(SHOP, id));
+                inputs.underLoad();
             }
             tenantsAndTags(bench, spring);
         }
@@ -79,16 +85,29 @@ record Inputs(Bench bench, Products corral, Products spring) {
         }
     }
 
+    private void underLoad() {
+        Load load = new Load();
+        try (load) {
+            for (int threads : List.of(32, 1)) {
+                compare("Beside a computing thread on each core", threads, Inputs::hits);
+            }
+        }
+    }
+
     private static void tenantsAndTags(Bench bench, Products spring) {
         try (App app = App.start(bench.redis().uri(), OneTenant.class)) {
             CorralProducts corral = app.products();
-            bench.compare(
-                    "With a tenant and a tag",
-                    32,
-                    () -> List.of(
-                            new Contender("Corral", warm(id -> corral.findTagged(SHOP, id))),
-                            new Contender(SPRING + ", with neither", hits(spring))));
+            new Inputs(bench, corral, spring).beside("With a tenant and a tag", id -> corral.findTagged(SHOP, id));
         }
+    }
+
+    /** For what Spring Cache has nothing like. */
+    private void beside(String work, LongFunction<Object> call) {
+        bench.compare(
+                work,
+                32,
+                () -> List.of(
+                        new Contender("Corral", warm(call)), new Contender(SPRING + ", plain hits", hits(spring))));
     }
 
     private static void cluster(Bench bench) {

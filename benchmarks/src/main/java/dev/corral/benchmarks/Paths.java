@@ -18,6 +18,7 @@ import dev.corral.keys.CacheRef;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 
 /** Each feature through a Spring proxy, through a woven self-call and through the {@code Corral} bean. */
@@ -39,6 +40,20 @@ record Paths(Bench bench, App app, Corral corral) {
         compareRedisCache("Paths, Redis hit", Keys::warm);
         compareRedisCache("Paths, miss", Keys::fresh);
         compare(
+                "Paths, evict",
+                32,
+                Keys::perThread,
+                CorralProducts.class,
+                bean -> done(id -> bean.evict(SHOP, id)),
+                done(id -> corral.evict(CorralProductsKeys.product(SHOP, id))));
+        compare(
+                "Paths, write-through",
+                32,
+                Keys::perThread,
+                CorralProducts.class,
+                bean -> id -> bean.update(SHOP, id),
+                done(id -> corral.put(CorralProductsKeys.product(SHOP, id), Database.product(id))));
+        compare(
                 "Paths, lock",
                 32,
                 Keys::perThread,
@@ -59,6 +74,13 @@ record Paths(Bench bench, App app, Corral corral) {
                 CorralProducts.class,
                 bean -> id -> bean.find(SHOP, id),
                 id -> get(CorralProductsKeys.product(SHOP, id), Database::product, id));
+    }
+
+    private static LongFunction<Object> done(LongConsumer work) {
+        return id -> {
+            work.accept(id);
+            return true;
+        };
     }
 
     private <V> V get(CacheRef<V> entry, LongFunction<V> loader, long id) {

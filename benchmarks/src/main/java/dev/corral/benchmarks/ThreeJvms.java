@@ -57,7 +57,7 @@ final class ThreeJvms {
         List<List<Contention>> results = bench.interleave(
                 rivals, rival -> hammer(rival, bench.options().round().multipliedBy(2)));
         List<Spread> speeds = spreads(results, Contention::perSecond);
-List<Spread> waits = spreads(results, Contention::longestNanos);
+        List<Spread> waits = spreads(results, Contention::longestNanos);
         List<List<String>> rows = new ArrayList<>();
         for (int i = 0; i < rivals.size(); i++) {
             String versus = title + " vs " + rivals.get(i).label;
@@ -120,10 +120,10 @@ List<Spread> waits = spreads(results, Contention::longestNanos);
     }
 
     private static <R> List<Spread> spreads(List<List<R>> results, ToDoubleFunction<R> figure) {
-  return results.stream().map(rounds -> Spread.of(rounds, figure)).toList();
-}
+        return results.stream().map(rounds -> Spread.of(rounds, figure)).toList();
+    }
 
-/** The cell that says how many times smaller the first contender's figure is than this one's. */
+    /** The cell that says how many times smaller the first contender's figure is than this one's. */
     private String shorter(String what, List<Spread> figures, int contender, double target) {
         return contender == 0 ? "" : report.ratio(what, figures.get(contender).over(figures.get(0)), target);
     }

@@ -84,13 +84,10 @@ final class RelayLink {
     }
 
     private void forwardReplies() throws IOException {
-        try {
-            InputStream in = redis.getInputStream();
-            byte[] buffer = new byte[64 * 1024];
-            for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-                if (!state.delay.isZero()) {
-                    Await.pause(state.delay);
-                }
+        try (Arrivals replies = new Arrivals(redis.getInputStream())) {
+            for (byte[] bytes = replies.next(() -> state.delay);
+                    bytes.length > 0;
+                    bytes = replies.next(() -> state.delay)) {
                 while (state.holdReplies && !client.isClosed()) {
                     Await.pause(Duration.ofMillis(5));
                 }
@@ -98,7 +95,7 @@ final class RelayLink {
                     lostReplies = true;
                     closeIfHealedMeanwhile();
                 } else {
-                    client.getOutputStream().write(buffer, 0, length);
+                    client.getOutputStream().write(bytes);
                 }
             }
         } finally {

@@ -14,8 +14,16 @@ import java.util.stream.Stream;
 
 /** Runs contenders side by side against one Redis, and reports them. */
 public record Bench(Options options, Report report, Topology redis, ThreadFactory threadFactory) {
-    private static final List<String> HEADER =
-            List.of("Contender", "Calls/s", "p50", "p99", "Bytes/call", "Commands/call", "Ran/call", "First vs this");
+    private static final List<String> HEADER = List.of(
+            "Contender",
+            "Calls/s",
+            "p50",
+            "p99",
+            "CPU/call",
+            "Bytes/call",
+            "Commands/call",
+            "Ran/call",
+            "First vs this");
 
     public Bench on(Topology other) {
         return new Bench(options, report, other, threadFactory);
@@ -49,6 +57,8 @@ public record Bench(Options options, Report report, Topology redis, ThreadFactor
                     speed.format(Units::count),
                     percentile(rounds, 50),
                     percentile(rounds, 99),
+                    Units.nanos(Spread.of(rounds, r -> (double) r.cpuNanos() / r.calls())
+                            .median()),
                     Units.count(Spread.of(rounds, r -> (double) r.bytes() / r.calls())
                             .median()),
                     Units.plain(commandsPerCall(contender, threads)),
@@ -77,13 +87,13 @@ public record Bench(Options options, Report report, Topology redis, ThreadFactor
     }
 
     /** Takes two passes, so that code which contenders share has seen them all before it is compiled for good. */
-public <C> void warmUp(List<C> contenders, BiConsumer<C, Duration> run) {
-  for (int pass = 0; pass < 2; pass++) {
-    contenders.forEach(each -> run.accept(each, options.warmUp().dividedBy(2)));
-  }
-}
+    public <C> void warmUp(List<C> contenders, BiConsumer<C, Duration> run) {
+        for (int pass = 0; pass < 2; pass++) {
+            contenders.forEach(each -> run.accept(each, options.warmUp().dividedBy(2)));
+        }
+    }
 
-/** Measures each contender once per round, in rotating order. Returns each one's results, round by round. */
+    /** Measures each contender once per round, in rotating order. Returns each one's results, round by round. */
     public <C, R> List<List<R>> interleave(List<C> contenders, Function<C, R> measure) {
         List<List<R>> results = Stream.<List<R>>generate(ArrayList::new)
                 .limit(contenders.size())

@@ -1,5 +1,6 @@
 package dev.corral.benchmarks.harness;
 
+import com.sun.management.OperatingSystemMXBean;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.time.Duration;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Some threads that each make one call after another, for a fixed time. */
 public final class Round {
     private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final OperatingSystemMXBean PROCESS =
+            (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
     private static final AtomicLong WORKERS = new AtomicLong();
 
     /** Reading the clock would distort calls quicker than this, so only one in {@link #SAMPLE} of them is timed. */
@@ -35,8 +38,9 @@ public final class Round {
      * What one round measured.
      *
      * @param bytes allocated by all of the JVM's threads, I/O threads included
+     * @param cpuNanos used by all of them, likewise
      */
-    public record Result(long calls, long nanos, long bytes, long originRuns, Histogram latency) {
+    public record Result(long calls, long nanos, long bytes, long cpuNanos, long originRuns, Histogram latency) {
         public double perSecond() {
             return calls * 1e9 / nanos;
         }
@@ -69,12 +73,14 @@ public final class Round {
     private Result measure(List<Worker> workers, Duration length) throws InterruptedException {
         Map<Long, Long> bytesBefore = allocated();
         long runsBefore = Origin.runs();
+        long cpuBefore = PROCESS.getProcessCpuTime();
         long start = System.nanoTime();
         started.complete(true);
         Thread.sleep(length.toMillis());
         stopped = true;
         finished.await();
         long nanos = System.nanoTime() - start;
+        long cpuNanos = PROCESS.getProcessCpuTime() - cpuBefore;
         long bytes = allocated().entrySet().stream()
                 .mapToLong(thread -> thread.getValue() - bytesBefore.getOrDefault(thread.getKey(), 0L))
                 .sum();
@@ -84,7 +90,7 @@ public final class Round {
         Histogram latency = new Histogram(2);
         workers.forEach(worker -> latency.add(worker.latency));
         long calls = workers.stream().mapToLong(worker -> worker.calls).sum();
-        return new Result(calls, nanos, bytes, Origin.runs() - runsBefore, latency);
+        return new Result(calls, nanos, bytes, cpuNanos, Origin.runs() - runsBefore, latency);
     }
 
     /** By thread, because the last round's threads may end during this one and take their counts with them. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.corral.benchmarks.harness.Origin;
 import dev.corral.benchmarks.work.Database;
 import dev.corral.benchmarks.work.Product;
+import io.lettuce.core.Range;
 import io.lettuce.core.SetArgs;
 import io.lettuce.core.api.sync.RedisCommands;
 import io.lettuce.core.codec.ByteArrayCodec;
@@ -47,6 +48,13 @@ public final class Floors {
             throw new IllegalStateException("The floor does not wait for locks");
         }
         return Origin.run(release.run(key, owner));
+    }
+
+    /** Appends, reads and removes an entry, with no lease and no order per key. */
+    public Object queue(long id) {
+        String entry = redis.xadd("floor:queue", "call", owner);
+        redis.xrange("floor:queue", Range.create(entry, entry));
+        return Origin.run(redis.xdel("floor:queue", entry));
     }
 
     public Object limit(long id) {

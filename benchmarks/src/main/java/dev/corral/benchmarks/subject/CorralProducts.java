@@ -1,5 +1,6 @@
 package dev.corral.benchmarks.subject;
 
+import dev.corral.annotations.EarlyRefresh;
 import dev.corral.annotations.Evict;
 import dev.corral.annotations.StampedeSafe;
 import dev.corral.annotations.WriteThrough;
@@ -51,6 +52,12 @@ public class CorralProducts implements Products, LocalProducts {
     @StampedeSafe(name = "slow", ttl = "10m")
     public Product findSlowly(long id) {
         return Database.slowProduct(id);
+    }
+
+    @StampedeSafe(name = "refreshed", ttl = "1s")
+    @EarlyRefresh
+    public Product findRefreshed(String shop, long id) {
+        return Database.product(id);
     }
 
     @StampedeSafe(name = "tagged", ttl = "10m", tags = "shop:{shop}")

@@ -21,7 +21,7 @@ public final class Proxies {
         var pointcut = new StaticMethodMatcherPointcut() {
             @Override
             public boolean matches(Method method, Class<?> type) {
-                return (type == CorralProducts.class || type == CorralGuards.class)
+                return (type == CorralProducts.class || type == CorralGuards.class || type == CorralQueue.class)
                         && method.getName().equals("toString");
             }
         };
