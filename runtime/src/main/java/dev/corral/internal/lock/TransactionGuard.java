@@ -1,5 +1,6 @@
 package dev.corral.internal.lock;
 
+import dev.corral.internal.support.Yields;
 import dev.corral.internal.tx.Tx;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -51,6 +52,6 @@ final class TransactionGuard {
     private void awaitAll(Function<Hold, CompletableFuture<?>> command) {
         List<CompletableFuture<?>> replies = new ArrayList<>();
         holds.forEach(hold -> replies.add(command.apply(hold)));
-        replies.forEach(CompletableFuture::join);
+        replies.forEach(Yields.SHARED::join);
     }
 }

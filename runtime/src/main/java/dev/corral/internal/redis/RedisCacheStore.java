@@ -5,6 +5,7 @@ import dev.corral.internal.cache.Claim;
 import dev.corral.internal.cache.Entry;
 import dev.corral.internal.cache.Payload;
 import dev.corral.internal.cache.Slot;
+import dev.corral.internal.redis.link.Bundle;
 import dev.corral.internal.redis.link.RedisLink;
 import dev.corral.internal.redis.link.Script;
 import dev.corral.internal.support.Signals;
@@ -20,12 +21,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Entries in Redis. A hit is a read of the entry and its epochs; every other step is a script. */
 public final class RedisCacheStore implements CacheStore {
-    private static final Script CLAIM = Script.load("cache/entry.lua", "cache/epochs.lua", "cache/claim.lua");
-    private static final Script PUT = Script.load("cache/entry.lua", "cache/epochs.lua", "cache/put.lua");
-    private static final Script STORE = Script.load("cache/entry.lua", "cache/store.lua");
-    private static final Script RENEW = Script.load("cache/entry.lua", "cache/renew.lua");
-    private static final Script ABANDON = Script.load("cache/entry.lua", "cache/abandon.lua");
-    private static final Script RESERVE = Script.load("cache/entry.lua", "cache/reserve.lua");
+    /** The steps that a full Redis should refuse. */
+private static final Bundle FILLING = new Bundle("cache/entry.lua", "cache/epochs.lua");
+
+private static final Script CLAIM = FILLING.add("cache/claim.lua");
+private static final Script STORE = FILLING.add("cache/store.lua");
+private static final Script RESERVE = FILLING.add("cache/reserve.lua");
+private static final Script PUT = FILLING.add("cache/put.lua");
+private static final Script RENEW = FILLING.add("cache/renew.lua");
+private static final Script ABANDON = Script.load("cache/entry.lua", "cache/abandon.lua");
     private static final Script EVICT = Script.load("cache/entry.lua", "cache/evict.lua");
     private static final Script ADVANCE = Script.load("cache/epochs.lua", "cache/advance.lua");
     private static final Script EPOCH = Script.load("cache/epochs.lua", "cache/epoch.lua");

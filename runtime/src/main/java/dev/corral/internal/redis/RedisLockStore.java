@@ -1,6 +1,7 @@
 package dev.corral.internal.redis;
 
 import dev.corral.internal.lock.LockStore;
+import dev.corral.internal.redis.link.Bundle;
 import dev.corral.internal.redis.link.RedisLink;
 import dev.corral.internal.redis.link.Script;
 import dev.corral.internal.support.Signals;
@@ -11,9 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Locks in Redis, one string each. {@code lock/common.lua} has the layout. */
 public final class RedisLockStore implements LockStore {
-    private static final Script ACQUIRE = Script.load("lock/common.lua", "lock/acquire.lua");
-    private static final Script RENEW = Script.load("lock/common.lua", "lock/renew.lua");
-    private static final Script RELEASE = Script.load("lock/common.lua", "lock/release.lua");
+    private static final Bundle STEPS = new Bundle("lock/common.lua");
+private static final Script ACQUIRE = STEPS.add("lock/acquire.lua");
+private static final Script RELEASE = STEPS.add("lock/release.lua");
+private static final Script RENEW = STEPS.add("lock/renew.lua");
 
     private final RedisLink link;
     private final String node;

@@ -1,9 +1,10 @@
 -- Runs one step for each of several callers. An error in one step leaves the others alone.
--- KEYS: each caller's keys, equally many each
--- ARGV: each caller's arguments, equally many each; then the channel; then the number of callers
+-- KEYS: each caller's keys
+-- ARGV: each caller's arguments; then the channel; then, packed as RUN, each run of callers that are alike
 -- Returns: Redis's time in microseconds, then each caller's result or error
 -- There is no shebang line: with one, a full Redis would refuse even a step that only deletes.
-local callers, channel = tonumber(ARGV[#ARGV]), ARGV[#ARGV - 1]
+local RUN = '>BBI4I4' -- callers, their step, and how many keys and arguments each has
+local channel = ARGV[#ARGV - 1]
 local clock = redis.call('TIME')
 local NOW = clock[1] * 1000000 + clock[2]
 local FINISH
@@ -14,8 +15,8 @@ end
 
 --[[libraries]]
 
-local function runStep(KEYS, ARGV)
---[[step]]
+local function runStep(step, KEYS, ARGV)
+--[[steps]]
 end
 
 local function failure(problem)
@@ -24,12 +25,19 @@ end
 
 -- The steps share two tables, since making and collecting them would cost as much as a command.
 local allKeys, allArguments, keys, arguments, replies = KEYS, ARGV, {}, {}, { NOW, false }
-local keysEach, argumentsEach = #allKeys / callers, (#allArguments - 2) / callers
-for caller = 0, callers - 1 do
-  for i = 1, keysEach do keys[i] = allKeys[caller * keysEach + i] end
-  for i = 1, argumentsEach do arguments[i] = allArguments[caller * argumentsEach + i] end
-  local ok, result = pcall(runStep, keys, arguments)
-  replies[caller + 2] = not ok and failure(result) or result or false
+local runs, runAt, keyAt, argumentAt, replyAt = ARGV[#ARGV], 1, 0, 0, 2
+while runAt <= #runs do
+  local callers, step, keyCount, argumentCount, nextRun = struct.unpack(RUN, runs, runAt)
+  for i = #keys, keyCount + 1, -1 do keys[i] = nil end
+  for i = #arguments, argumentCount + 1, -1 do arguments[i] = nil end
+  for _ = 1, callers do
+    for i = 1, keyCount do keys[i] = allKeys[keyAt + i] end
+    for i = 1, argumentCount do arguments[i] = allArguments[argumentAt + i] end
+    local ok, result = pcall(runStep, step, keys, arguments)
+    replies[replyAt] = not ok and failure(result) or result or false
+    keyAt, argumentAt, replyAt = keyAt + keyCount, argumentAt + argumentCount, replyAt + 1
+  end
+  runAt = nextRun
 end
 if FINISH then
   -- Caught here too, as Redis 6.2 would bury the error's code in a longer message.

@@ -10,10 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** Requests that leave as one command. */
 abstract sealed class Batch permits ReadBatch, StepBatch {
     /** What requests must have in common to share a command. */
-    private record Shape(@Nullable Script script, int slot, int keys, int arguments) {
+    private record Shape(@Nullable Bundle bundle, int slot) {
         static Shape of(Request request) {
-            int keys = request.script == null ? 0 : request.keys.length;
-            return new Shape(request.script, request.slot, keys, request.arguments.length);
+            return new Shape(request.script == null ? null : request.script.bundle, request.slot);
         }
     }
 
@@ -48,7 +47,7 @@ abstract sealed class Batch permits ReadBatch, StepBatch {
     }
 
     static Batch of(Request request) {
-        Batch batch = request.script == null ? new ReadBatch() : new StepBatch(request.script);
+        Batch batch = request.script == null ? new ReadBatch() : new StepBatch(request.script.bundle);
         batch.add(request);
         return batch;
     }

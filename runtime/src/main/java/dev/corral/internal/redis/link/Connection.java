@@ -21,7 +21,7 @@ final class Connection {
     private final StatefulRedisConnection<byte[], byte[]> lettuce;
     private final long timeoutNanos;
     private final Deque<Exchange> unanswered = new ArrayDeque<>();
-    private final Set<Script> cachedScripts = new HashSet<>();
+    private final Set<Bundle> cachedScripts = new HashSet<>();
     private @Nullable Exchange firstLate;
     private @Nullable Fault end;
     private boolean stalled;
@@ -53,9 +53,9 @@ final class Connection {
         send(List.of(new Exchange(this, type, classifying).with(arguments)));
     }
 
-    /** Whether this is the script's first use here, which must carry its source. */
-    boolean introduces(Script script) {
-        return cachedScripts.add(script);
+    /** Whether this is the bundle's first use here, which must carry its source. */
+    boolean introduces(Bundle bundle) {
+        return cachedScripts.add(bundle);
     }
 
     void forgetScripts() {

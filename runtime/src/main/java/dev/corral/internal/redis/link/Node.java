@@ -159,11 +159,12 @@ final class Node {
                 clock.observe(StepBatch.micros(list), exchange.sentNanos(), sampledNanos);
             }
             for (int i = 0; i < batch.requests.size(); i++) {
-                Object share = batch.share(list, i);
+                Request request = batch.requests.get(i);
+Object share = batch.share(list, i);
                 if (share instanceof Refusal refusal) {
-                    batch.requests.get(i).fail(refused(used, batch, refusal));
+                    request.fail(refused(used, request, refusal));
                 } else {
-                    batch.requests.get(i).succeed(share);
+                    request.succeed(share);
                 }
             }
         } else if (reply instanceof Refusal refusal) {
@@ -171,7 +172,7 @@ final class Node {
                 used.forgetScripts();
                 batch.requests.forEach(routes::retry);
             } else if (!routes.follow(address, batch, refusal.error())) {
-                Fault fault = refused(used, batch, refusal);
+                Fault fault = refused(used, batch.requests.get(0), refusal);
                 batch.requests.forEach(request -> request.fail(fault));
             }
         } else if (batch instanceof ReadBatch) {
@@ -183,8 +184,8 @@ final class Node {
         }
     }
 
-    private Fault refused(Connection used, Batch batch, Refusal refusal) {
-        Fault fault = Fault.ofReply(address, batch, refusal.error());
+    private Fault refused(Connection used, Request request, Refusal refusal) {
+        Fault fault = Fault.ofReply(address, request.label(), refusal.error());
         routes.refused(fault);
         if (fault.kind() == Fault.Kind.DEMOTED && used == connection) {
             discard(used);

@@ -44,9 +44,4 @@ final class ReadBatch extends Batch {
         }
         return values;
     }
-
-    @Override
-    public String toString() {
-        return "MGET";
-    }
 }

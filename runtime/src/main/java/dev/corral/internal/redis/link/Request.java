@@ -14,7 +14,10 @@ final class Request {
 
     final String[] keys;
     final byte[][] arguments;
-    final int slot;
+    /** Of all its arguments. */
+final long bytes;
+
+final int slot;
     final Thread sender = Thread.currentThread();
     final CompletableFuture<Object> result = new CompletableFuture<>();
     long queuedNanos;
@@ -32,6 +35,9 @@ final class Request {
         this.keys = keys;
         this.arguments = arguments;
         this.slot = slot;
+long total = 0;
+for (byte[] argument : arguments) { total += argument.length; }
+this.bytes = total;
     }
 
     static Request read(String[] keys, int slot) {
@@ -48,7 +54,10 @@ final class Request {
         return new Request(script, keys, encoded, slot);
     }
 
-    boolean ended() {
+    /** What a message calls it. */
+String label() { return script == null ? "MGET" : "the script " + script; }
+
+boolean ended() {
         return ended;
     }
 
