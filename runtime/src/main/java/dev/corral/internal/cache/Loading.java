@@ -1,6 +1,5 @@
 package dev.corral.internal.cache;
 
-import dev.corral.OriginOverloadedException;
 import dev.corral.internal.cache.Want.Stage;
 import dev.corral.internal.call.Call;
 import dev.corral.internal.call.Flow;
@@ -21,13 +20,13 @@ import org.jspecify.annotations.Nullable;
  * Misses and refreshes share it.
  */
 final class Loading {
+    final Patience patience;
+
     private final Parts parts;
     private final Cache cache;
     private final Call call;
     private final Origin origin;
     private @Nullable Exposure exposure;
-    private @Nullable OriginOverloadedException gaveUp;
-    private @Nullable Long patientUntilNanos;
     private boolean refresh;
 
     Loading(Parts parts, Cache cache, Call call, Origin origin) {
@@ -35,6 +34,7 @@ final class Loading {
         this.cache = cache;
         this.call = call;
         this.origin = origin;
+        this.patience = new Patience(cache, call);
     }
 
     Exposure exposure() {
@@ -114,13 +114,16 @@ final class Loading {
         List<Want> leased = Want.leased(wants);
         LeaseRenewer.Lease lease = leased.isEmpty() ? null : keepAlive(leased);
         parts.services().inFlight().enter();
-        return Flow.attempt(() -> underPermit(wants)).always(() -> {
-            if (lease != null) {
-                lease.stop();
-            }
-            parts.services().inFlight().exit();
-            return Flow.done();
-        });
+        return Flow.attempt(() -> Want.anyUnprotected(wants)
+                        ? patience.underPermit(exposure().connected(), () -> run(wants))
+                        : run(wants))
+                .always(() -> {
+                    if (lease != null) {
+                        lease.stop();
+                    }
+                    parts.services().inFlight().exit();
+                    return Flow.done();
+                });
     }
 
     private LeaseRenewer.Lease keepAlive(List<Want> leased) {
@@ -143,26 +146,6 @@ final class Loading {
                             }
                             return any;
                         }));
-    }
-
-    private Flow<Boolean> underPermit(List<Want> wants) {
-        // A load inside another of the same cache runs on that one's permit, or recursion would use them all up.
-        if (!Want.anyUnprotected(wants) || call.insideWorkOn(cache.permitKey)) {
-            return run(wants);
-        }
-        OriginPermits.Permit permit = cache.permits.request(exposure().connected());
-        return (permit.granted.isDone() ? Flow.done() : call.waitFor(permit.granted, patienceNanos()))
-                .then(granted -> {
-                    if (!granted) {
-                        throw giveUp();
-                    }
-                    call.worksOn(Set.of(cache.permitKey));
-                    return run(wants);
-                })
-                .always(() -> {
-                    permit.release();
-                    return Flow.done();
-                });
     }
 
     private Flow<Boolean> run(List<Want> wants) {
@@ -259,27 +242,5 @@ final class Loading {
             want.load.end(outcome);
             want.load = null;
         }
-    }
-
-    /** What is left of the one {@code maxWait} that a call gets in an outage. */
-    long patienceNanos() {
-        long now = System.nanoTime();
-        if (patientUntilNanos == null) {
-            patientUntilNanos = now + cache.settings.maxWait().toNanos();
-        }
-        return patientUntilNanos - now;
-    }
-
-    OriginOverloadedException giveUp() {
-        cache.meters.overloaded.run();
-        gaveUp = new OriginOverloadedException("Redis is out of reach, and cache '" + cache.name
-                + "' had no turn to load within " + cache.settings.maxWait().toMillis()
-                + " ms. Raise corral.origin.max-concurrency or maxWait, or add a fallback.");
-        return gaveUp;
-    }
-
-    @SuppressWarnings("ReferenceEquality")
-    boolean gaveUpWith(Throwable failure) {
-        return failure == gaveUp;
     }
 }

@@ -55,7 +55,7 @@ final class Lookup {
 
     /** Whether this very lookup found the origin overloaded, rather than a call inside the method. */
     boolean gaveUpWith(Throwable failure) {
-        return loading.gaveUpWith(failure);
+        return loading.patience.gaveUpWith(failure);
     }
 
     private boolean maySkipRead(Want want) {
@@ -182,16 +182,17 @@ final class Lookup {
         boolean outage = Want.anyUnprotected(waiting);
         CompletableFuture<?> all =
                 CompletableFuture.allOf(waiting.stream().map(Lookup::signal).toArray(CompletableFuture[]::new));
-        return call.waitFor(all, outage ? loading.patienceNanos() : waitNanos).then(woken -> {
-            cache.meters.waits.accept(System.nanoTime() - began);
-            if (outage && !woken) {
-                throw loading.giveUp();
-            }
-            for (Want want : waiting) {
-                adopt(want, want.load == null ? null : want.load.outcome.getNow(null));
-            }
-            return Flow.done();
-        });
+        return call.waitFor(all, outage ? loading.patience.leftNanos() : waitNanos)
+                .then(woken -> {
+                    cache.meters.waits.accept(System.nanoTime() - began);
+                    if (outage && !woken) {
+                        throw loading.patience.giveUp();
+                    }
+                    for (Want want : waiting) {
+                        adopt(want, want.load == null ? null : want.load.outcome.getNow(null));
+                    }
+                    return Flow.done();
+                });
     }
 
     private static CompletableFuture<?> signal(Want want) {

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** Locks in Redis, one string each. {@code lock/common.lua} has the layout. */
 public final class RedisLockStore implements LockStore {
     private static final Bundle STEPS = new Bundle("lock/common.lua");
-private static final Script ACQUIRE = STEPS.add("lock/acquire.lua");
-private static final Script RELEASE = STEPS.add("lock/release.lua");
-private static final Script RENEW = STEPS.add("lock/renew.lua");
+    private static final Script ACQUIRE = STEPS.add("lock/acquire.lua");
+    private static final Script RELEASE = STEPS.add("lock/release.lua");
+    private static final Script RENEW = STEPS.add("lock/renew.lua");
 
     private final RedisLink link;
     private final String node;

@@ -31,7 +31,8 @@ public final class Bundle {
      * {@code KEYS} or {@code ARGV}.
      */
     public Bundle(String... libraries) {
-        withLibraries = WRAPPER.replace("--[[libraries]]", Arrays.stream(libraries).map(Bundle::read).collect(joining("\n")));
+        withLibraries = WRAPPER.replace(
+                "--[[libraries]]", Arrays.stream(libraries).map(Bundle::read).collect(joining("\n")));
     }
 
     public Script add(String file) {

@@ -160,7 +160,7 @@ final class Node {
             }
             for (int i = 0; i < batch.requests.size(); i++) {
                 Request request = batch.requests.get(i);
-Object share = batch.share(list, i);
+                Object share = batch.share(list, i);
                 if (share instanceof Refusal refusal) {
                     request.fail(refused(used, request, refusal));
                 } else {

@@ -14,22 +14,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
-/**
- * Carries requests from their callers to the I/O thread, and ends those that outlive the timeout.
- *
- * <p>A request leaves at once unless several are in flight. Then it is held, and shares a command with the others that
- * were held. The hold ends when the replies arrive, or when as many are held as are in flight, so that Redis works on
- * one half of the callers while the other half runs. A distant Redis would keep requests waiting for its replies, so
- * they are held only when they come so thick that the next ones end the hold.
- */
+/** Has the requests from when their callers submit them until they end, which is within the timeout. */
 final class Outbox {
     static final int MOST_PENDING = 200_000;
 
-    /** Fewer requests than this do not repay a write, a read and Redis's waking up, if more can be had. */
-    private static final int WORTH_A_COMMAND = 8;
-
-    private static final int THICK = 64;
-    private static final long HOLD_NANOS = TimeUnit.MICROSECONDS.toNanos(250);
     // Ends a hold that no later caller ends. The I/O thread's timer is no finer than this.
     private static final long BACKSTOP_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
@@ -39,18 +27,14 @@ final class Outbox {
     private final BooleanSupplier flush;
     private final Queue<List<Request>> queue = new ConcurrentLinkedQueue<>();
     private final AtomicInteger pending = new AtomicInteger();
-    private final AtomicInteger queued = new AtomicInteger();
+    private final Pacing pacing = new Pacing();
     private final AtomicBoolean awake = new AtomicBoolean();
     private final Runnable drain = this::drain;
-    private volatile long holdUntilNanos = System.nanoTime();
-    private volatile int holdUntilQueued;
     private volatile boolean closed;
 
     // Only the I/O thread uses these.
     private final Deque<Request> taken = new ArrayDeque<>();
     private boolean backstopSet;
-    private long flushedNanos;
-    private boolean near;
 
     /**
      * Sends through two steps on the I/O thread.
@@ -77,10 +61,9 @@ final class Outbox {
         }
         pending.addAndGet(requests.size());
         queue.add(requests);
-        int company = queued.addAndGet(requests.size());
         if (closed) {
             refuseQueued();
-        } else if (now - holdUntilNanos >= 0 || company >= holdUntilQueued) {
+        } else if (pacing.queued(requests.size(), now)) {
             wake();
         }
     }
@@ -97,13 +80,12 @@ final class Outbox {
 
     /** A connection has had all its replies. */
     void answered() {
-        near = System.nanoTime() - flushedNanos < HOLD_NANOS;
+        pacing.answered(System.nanoTime());
         stopHolding();
     }
 
     private void stopHolding() {
-        // A moment that every caller has passed, even one that read its clock just before this.
-        holdUntilNanos = System.nanoTime() - TimeUnit.DAYS.toNanos(1);
+        pacing.endHold();
         if (!queue.isEmpty()) {
             wake();
         }
@@ -137,12 +119,11 @@ final class Outbox {
     }
 
     private void drain() {
-        int ready = queued.get();
-        if (ready < WORTH_A_COMMAND && pending.get() > 2 * ready + 2) {
+        if (pacing.expectsMore(pending.get())) {
             // Callers that were just answered may be waiting for this very processor, with their next request.
             Yields.SHARED.once();
         }
-        queued.set(0);
+        pacing.taken();
         awake.set(false);
         int ended = 0;
         for (; !taken.isEmpty() && taken.getFirst().ended(); ended++) {
@@ -155,18 +136,9 @@ final class Outbox {
                 route.accept(request);
             }
         }
-        if (!flush.getAsBoolean()) {
-            return;
-        }
-        flushedNanos = System.nanoTime();
-        // A hold sets a timer, which a lone caller would pay for on every call.
-        if (taken.size() > (near ? 1 : THICK)) {
-            holdUntilQueued = Math.max(WORTH_A_COMMAND, taken.size());
-            holdUntilNanos = flushedNanos + HOLD_NANOS;
-            if (!backstopSet) {
-                backstopSet = true;
-                connector.after(BACKSTOP_NANOS, this::backstop);
-            }
+        if (flush.getAsBoolean() && pacing.flushed(taken.size(), System.nanoTime()) && !backstopSet) {
+            backstopSet = true;
+            connector.after(BACKSTOP_NANOS, this::backstop);
         }
     }
 

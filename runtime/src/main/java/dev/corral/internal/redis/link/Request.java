@@ -15,9 +15,9 @@ final class Request {
     final String[] keys;
     final byte[][] arguments;
     /** Of all its arguments. */
-final long bytes;
+    final long bytes;
 
-final int slot;
+    final int slot;
     final Thread sender = Thread.currentThread();
     final CompletableFuture<Object> result = new CompletableFuture<>();
     long queuedNanos;
@@ -35,9 +35,11 @@ final int slot;
         this.keys = keys;
         this.arguments = arguments;
         this.slot = slot;
-long total = 0;
-for (byte[] argument : arguments) { total += argument.length; }
-this.bytes = total;
+        long total = 0;
+        for (byte[] argument : arguments) {
+            total += argument.length;
+        }
+        this.bytes = total;
     }
 
     static Request read(String[] keys, int slot) {
@@ -55,9 +57,11 @@ this.bytes = total;
     }
 
     /** What a message calls it. */
-String label() { return script == null ? "MGET" : "the script " + script; }
+    String label() {
+        return script == null ? "MGET" : "the script " + script;
+    }
 
-boolean ended() {
+    boolean ended() {
         return ended;
     }
 

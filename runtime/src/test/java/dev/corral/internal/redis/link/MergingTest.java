@@ -4,6 +4,7 @@ import static dev.corral.internal.redis.link.Links.add;
 import static dev.corral.internal.redis.link.Links.failure;
 import static dev.corral.internal.redis.link.Links.put;
 import static dev.corral.internal.redis.link.Links.texts;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.corral.RedisUnavailableException;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -60,6 +62,36 @@ class MergingTest {
 
         assertThat(steps.join()).map(CompletableFuture::join).hasSize(10).doesNotHaveDuplicates();
         assertThat(sent()).hasSize(1);
+    }
+
+    @Test
+    void stepsOfOneBundleShareOneCommandAndEachSeesOnlyItsOwnWords() {
+        Bundle bundle = new Bundle("test/pairs.lua");
+        Script echo = bundle.add("test/echo.lua");
+        Script add = bundle.add("test/add.lua");
+        redis.command("DEL", "app:merge:sum");
+        recording.clear();
+
+        List<CompletableFuture<Object>> replies = link.together(() -> List.of(
+                link.run(echo, new String[] {"app:a", "app:b", "app:c"}, "1", "2"),
+                link.run(add, new String[] {"app:merge:sum"}, "no number"),
+                link.run(add, new String[] {"app:merge:sum"}, 5L),
+                link.run(echo, new String[] {"app:d"}),
+                link.run(echo, new String[0], "3", "4", "5")));
+
+        assertThat(words(replies.get(0))).containsExactly("app:a app:b app:c", "1 2");
+        assertThat(failure(replies.get(1))).hasMessageContaining("test/add.lua");
+        assertThat(replies.get(2).join()).isEqualTo(5L);
+        assertThat(words(replies.get(3))).containsExactly("app:d", "");
+        assertThat(words(replies.get(4))).containsExactly("", "3 4 5");
+        assertThat(sent()).hasSize(1);
+    }
+
+    private static Stream<String> words(CompletableFuture<Object> echo) {
+        return ((List<?>) echo.join())
+                .stream()
+                        .map(list ->
+                                ((List<?>) list).stream().map(ReplyOutput::text).collect(joining(" ")));
     }
 
     @Test
