@@ -38,7 +38,7 @@ public final class Yields {
 
     /** {@link CompletableFuture#join}, for a reply that should come within a round trip. */
     public <T extends @Nullable Object> T join(CompletableFuture<T> reply) {
-        if (reply.isDone()) {
+        if (reply.isDone() || onVirtualThread()) {
             return reply.join();
         }
         waiting.incrementAndGet();
@@ -64,6 +64,11 @@ public final class Yields {
             return false;
         }
         return true;
+    }
+
+    /** It sleeps more cheaply than it yields. Java 17 lacks {@code isVirtual}, but JEP 444 names the group. */
+    private static boolean onVirtualThread() {
+        return Thread.currentThread().getThreadGroup().getName().equals("VirtualThreads");
     }
 
     private void poll(CompletableFuture<?> reply) {

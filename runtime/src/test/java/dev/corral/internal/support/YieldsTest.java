@@ -7,6 +7,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.JRE;
+import org.springframework.core.task.VirtualThreadTaskExecutor;
 
 class YieldsTest {
     private static final long MICROSECOND = TimeUnit.MICROSECONDS.toNanos(1);
@@ -84,6 +87,14 @@ class YieldsTest {
 
         assertThat(yieldsIn(100, 50 * MICROSECOND)).isZero();
         assertThat(yieldsIn(300, 50 * MICROSECOND)).isPositive();
+    }
+
+    @Test
+    @EnabledForJreRange(min = JRE.JAVA_21)
+    void aVirtualThreadSleepsAtOnce() {
+        assertThat(CompletableFuture.supplyAsync(() -> yieldsIn(1, 50 * MICROSECOND), new VirtualThreadTaskExecutor())
+                        .join())
+                .isZero();
     }
 
     @Test
