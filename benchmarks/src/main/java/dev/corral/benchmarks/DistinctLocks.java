@@ -3,11 +3,13 @@ package dev.corral.benchmarks;
 import static dev.corral.benchmarks.Keys.perThread;
 
 import dev.corral.benchmarks.harness.Bench;
+import dev.corral.benchmarks.harness.Call;
 import dev.corral.benchmarks.harness.Contender;
 import dev.corral.benchmarks.peers.Clients;
 import dev.corral.benchmarks.peers.Floors;
 import dev.corral.benchmarks.peers.Locks;
 import dev.corral.benchmarks.subject.App;
+import dev.corral.benchmarks.subject.CorralGuards;
 import java.util.List;
 import java.util.function.LongFunction;
 import org.springframework.integration.redis.util.RedisLockRegistry.RedisLockType;
@@ -32,8 +34,14 @@ final class DistinctLocks {
                                 new Contender("Corral", perThread(app.guards()::lock)),
                                 new Contender("Spring Integration", perThread(spring), alone ? 0 : 2),
                                 new Contender("Redisson", perThread(redisson), alone ? 0 : 5),
-                                new Contender("Floor: bare Lettuce", perThread(floor::lock), alone ? 0.9 : 0)));
+                                new Contender("Floor: bare Lettuce", perThread(floor::lock), alone ? 0.9 : 0),
+                                new Contender("Floor: two of Corral's lightest round trips", twoTrips(app.guards()))));
             }
         }
+    }
+
+    /** A batch of permits for one key reads and writes Redis only once. */
+    private static Call twoTrips(CorralGuards guards) {
+        return (thread, n) -> guards.admit(0) && guards.admit(0);
     }
 }

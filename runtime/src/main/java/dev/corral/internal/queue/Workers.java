@@ -7,6 +7,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.queue.QueueStore.Next;
 import dev.corral.internal.queue.QueueStore.Outcome;
+import dev.corral.internal.support.Yields;
 import java.util.UUID;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -124,8 +125,8 @@ final class Workers {
             long sent = System.nanoTime();
             Next next;
             try {
-                next = store.next(queue, last, active ? tokenPrefix + tokens.incrementAndGet() : null)
-                        .join();
+                next = Yields.SHARED.join(
+                        store.next(queue, last, active ? tokenPrefix + tokens.incrementAndGet() : null));
             } catch (CompletionException e) {
                 report.storeFailed(e);
                 if (last == null || !active || sent - deadline >= 0) {
