@@ -120,29 +120,6 @@ class GeneratedCodeTest {
                 .withMessageContaining("Rebuild");
     }
 
-    /** The fixtures are what the processor wrote for the golden class before descriptions were tables. */
-    @Test
-    void aLibraryThatAnEarlierProcessorBuiltGivesTheSameAnswers() throws Throwable {
-        Build earlier = Build.of(
-                        Compiler.JAVAC,
-                        folder.resolve("earlier"),
-                        Build.NO_PROCESSOR,
-                        List.of(),
-                        List.of(
-                                CATALOG,
-                                Build.fixture("earlier/CatalogKeys.java"),
-                                Build.fixture("earlier/Catalog_Corral.java")))
-                .silent();
-        MethodDescription find = describe(earlier, "shop.Catalog").get(0);
-        Inputs call = new Call(
-                earlier.loader().loadClass("shop.Catalog").getConstructor().newInstance(), new Object[] {7L});
-
-        assertThat(find.entry(call, null).key())
-                .isEqualTo(method("find").entry(call(7L), null).key());
-        assertThat(find.entryShape()).isEqualTo(method("find").entryShape());
-        assertThat(find.unless(call, Optional.empty())).isFalse();
-    }
-
     @Test
     void anInterfaceOfRedisKeysNeedsNoDescription() {
         assertThat(build.classes().resolve("shop/Catalog_DataKeys.class")).exists();

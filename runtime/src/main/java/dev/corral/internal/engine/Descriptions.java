@@ -80,6 +80,11 @@ public final class Descriptions {
                     "The code generated for " + type.getName() + " is out of date.",
                     String.valueOf(outdated.getMessage()),
                     outdated);
+        } catch (LinkageError otherVersion) {
+            throw new CorralSetupException(
+                    "The code generated for " + type.getName() + " does not fit this version of Corral.",
+                    "Rebuild its module from clean, with corral-processor of the same version as corral-runtime.",
+                    otherVersion);
         }
     }
 

@@ -4,7 +4,11 @@ import dev.corral.CorralSetupException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.asm.ClassReader;
@@ -18,8 +22,7 @@ import org.springframework.asm.Type;
 /** The calls that a class's code makes to {@code super} and to its own methods, read from its class file. */
 public final class CallsInClass {
     private final String internalName;
-    private final Set<String> toSuper = new HashSet<>();
-    private final Set<String> toOwn = new HashSet<>();
+    private final Map<String, Instructions> bySignature = new HashMap<>();
 
     /** A generated class, which has no class file, counts as making no calls. */
     public CallsInClass(Class<?> type) {
@@ -33,12 +36,31 @@ public final class CallsInClass {
         }
     }
 
+    /** Whether any code of the class calls the method through {@code super}. */
     boolean callsSuper(Method method) {
-        return toSuper.contains(signature(method));
+        return bySignature.values().stream().anyMatch(code -> code.toSuper.contains(signature(method)));
+    }
+
+    /** Whether the caller does, itself or through the class's other methods, lambdas and inner classes. */
+    boolean callsSuper(Method caller, Method method) {
+        Set<String> seen = new HashSet<>(Set.of(signature(caller)));
+        Deque<String> open = new ArrayDeque<>(seen);
+        while (!open.isEmpty()) {
+            Instructions code = bySignature.get(open.pop());
+            if (code == null) {
+                continue;
+            }
+            // An inner class, such as a closure of AspectJ's, has a file of its own and may call anything here.
+            if (code.makesInnerClass ? callsSuper(method) : code.toSuper.contains(signature(method))) {
+                return true;
+            }
+            code.toOwn.stream().filter(seen::add).forEach(open::push);
+        }
+        return false;
     }
 
     public boolean callsOwn(Method method) {
-        return toOwn.contains(signature(method));
+        return bySignature.values().stream().anyMatch(code -> code.toOwn.contains(signature(method)));
     }
 
     private static String signature(Method method) {
@@ -53,11 +75,17 @@ public final class CallsInClass {
         @Override
         public @Nullable MethodVisitor visitMethod(
                 int access, String name, String descriptor, String signature, String[] exceptions) {
-            return (access & Opcodes.ACC_BRIDGE) == 0 ? new Instructions() : null;
+            return (access & Opcodes.ACC_BRIDGE) == 0
+                    ? bySignature.computeIfAbsent(name + descriptor, absent -> new Instructions())
+                    : null;
         }
     }
 
     private final class Instructions extends MethodVisitor {
+        final Set<String> toSuper = new HashSet<>();
+        final Set<String> toOwn = new HashSet<>();
+        boolean makesInnerClass;
+
         Instructions() {
             super(SpringAsmInfo.ASM_VERSION);
         }
@@ -82,6 +110,8 @@ public final class CallsInClass {
         private void note(boolean special, String owner, String signature) {
             if (owner.equals(internalName)) {
                 toOwn.add(signature);
+            } else if (owner.startsWith(internalName + "$") && signature.startsWith("<init>")) {
+                makesInnerClass = true;
             } else if (special) {
                 toSuper.add(signature);
             }

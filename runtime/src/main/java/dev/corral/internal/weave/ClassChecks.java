@@ -57,7 +57,7 @@ public final class ClassChecks {
                     "Make it a public instance method that is not final, and call it from another bean. "
                             + LEAVE_PROXY_MODE);
         }
-        if (overrides.any() && !method.getDeclaringClass().isInterface() && overrides.reachAnnotated()) {
+        if (!method.getDeclaringClass().isInterface() && overrides.superIsCalled()) {
             throw new CorralSetupException(
                     "A proxy cannot reach " + label + ", which " + DeclaredMethod.label(overrides.entry())
                             + " calls through super.",

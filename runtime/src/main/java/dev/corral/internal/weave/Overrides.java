@@ -35,11 +35,17 @@ public final class Overrides {
     /** Whether every override calls {@code super}, so that a call ends in the annotated method. */
     public boolean reachAnnotated() {
         for (int i = 1; i < downwards.size(); i++) {
-            if (!new CallsInClass(downwards.get(i).getDeclaringClass()).callsSuper(downwards.get(i - 1))) {
+            if (!new CallsInClass(downwards.get(i).getDeclaringClass())
+                    .callsSuper(downwards.get(i), downwards.get(i - 1))) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** Whether the class of the first override calls the annotated method through {@code super}, from anywhere. */
+    boolean superIsCalled() {
+        return any() && new CallsInClass(downwards.get(1).getDeclaringClass()).callsSuper(downwards.get(0));
     }
 
     /** Whether an override has an annotation of this type. */

@@ -51,10 +51,24 @@ class StartupStopsTest {
     }
 
     @Test
-    void anOverrideThatDropsAnAnnotationStopsStartUp() throws Exception {
+    void generatedCodeOfAnotherVersionStopsStartUpWithTheFix() throws Exception {
         Project project = new Project(folder)
                 .compile(LOCKED)
-                .compileWithoutProcessor("public class Child extends Base { @Override public void run(long id) {} }");
+                .compileWithoutProcessor("public class Gone {}", "public class Base_Corral extends Gone {}");
+        Files.delete(project.classes().resolve("app/Gone.class"));
+        try (URLClassLoader loader = project.loader()) {
+            assertThat(Apps.stop(app(loader, "app.Base")))
+                    .hasMessageContainingAll("app.Base does not fit this version", "Rebuild");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "void other() { super.run(1); }"})
+    void anOverrideThatDropsAnAnnotationStopsStartUp(String more) throws Exception {
+        Project project = new Project(folder)
+                .compile(LOCKED)
+                .compileWithoutProcessor(
+                        "public class Child extends Base { @Override public void run(long id) {} " + more + " }");
         try (URLClassLoader loader = project.loader()) {
             assertThat(Apps.stop(app(loader, "app.Child")))
                     .hasMessageContainingAll(
@@ -62,12 +76,19 @@ class StartupStopsTest {
         }
     }
 
-    @Test
-    void anOverrideMayCallSuperFromALambda() throws Exception {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "java.util.List.of(id).forEach(super::run);",
+                "helper(id);",
+                "new Runnable() { public void run() { Child.super.run(id); } }.run();"
+            })
+    void anOverrideMayCallSuperIndirectly(String body) throws Exception {
         Project project = new Project(folder).compile(LOCKED).compileWithoutProcessor("""
                 public class Child extends Base {
-                  @Override public void run(long id) { java.util.List.of(id).forEach(super::run); }
-                }""");
+                  @Override public void run(long id) { %s }
+                  private void helper(long id) { super.run(id); }
+                }""".formatted(body));
         try (URLClassLoader loader = project.loader();
                 ConfigurableApplicationContext context = Apps.run(app(loader, "app.Child"))) {
             assertThat(context.isRunning()).isTrue();
