@@ -7,6 +7,7 @@ import dev.corral.internal.call.Feature;
 import dev.corral.internal.call.Policy;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.codec.Codecs;
+import dev.corral.internal.support.Retries;
 import dev.corral.internal.support.Settings;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** All of one runtime's caching. */
 public final class Caches {
+    private static final int MOST_STRAY_LEASES = 1_000;
+
     private final Parts parts;
     private final Catalogue catalogue;
     private final CacheByHand byHand;
@@ -33,6 +36,7 @@ public final class Caches {
                 new LocalTier(services, store, generations, pending),
                 new Outages(generations),
                 new Writes(services, store, generations, pending),
+                new Retries(services.background(), MOST_STRAY_LEASES),
                 new ConcurrentHashMap<>());
         byHand = new CacheByHand(parts, catalogue);
         warmUps = new WarmUps(services, byHand);

@@ -78,6 +78,7 @@ final class Loading {
                     onClaim.accept(want, claim);
                 },
                 (want, failure) -> {
+                    lose(want);
                     withdraw(want);
                     onFailure.accept(want, failure);
                 });
@@ -99,6 +100,17 @@ final class Loading {
                                 exposure().connected(),
                                 want.rejected,
                                 refresh));
+    }
+
+    /** After a step that had no answer the lease may be there, and would keep the key's callers waiting for nobody. */
+    private void lose(Want want) {
+        Slot slot = want.slot;
+        long lease = want.lease;
+        want.lease = 0;
+        parts.strayLeases()
+                .until(
+                        System.nanoTime() + CacheStore.LEASE.toNanos(),
+                        () -> parts.store().abandon(slot, lease, Duration.ZERO));
     }
 
     private static void withdraw(Want want) {
@@ -206,7 +218,7 @@ final class Loading {
                             }
                         },
                         (want, failure) -> {
-                            want.lease = 0;
+                            lose(want);
                             cache.notStored(failure);
                         })
                 .then(stored -> abandon(wants, refresh ? CacheStore.LEASE : Duration.ZERO));

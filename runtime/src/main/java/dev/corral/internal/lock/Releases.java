@@ -1,30 +1,30 @@
 package dev.corral.internal.lock;
 
+import dev.corral.RedisUnavailableException;
 import dev.corral.internal.call.Services;
 import dev.corral.internal.support.QuietLog;
+import dev.corral.internal.support.Retries;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Ends a leader's claim in the store and passes its lead on. A release that fails is retried while the lock may last.
  */
-@SuppressWarnings("FutureReturnValueIgnored") // Each callback takes the failure as well as the value.
 final class Releases {
-    private static final long RETRY_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final int MOST_RETRIES = 10_000;
     /** Every call during an outage adds a doubtful claim; they must not crowd out the locks known to be held. */
     private static final int MOST_DOUBTFUL_RETRIES = 500;
 
-    private final Services services;
     private final LockStore store;
     private final LocalQueues queues;
-    private final AtomicInteger retrying = new AtomicInteger();
+    private final Retries held;
+    private final Retries doubtful;
     private final QuietLog failures = new QuietLog(Locks.class);
 
     Releases(Services services, LockStore store, LocalQueues queues) {
-        this.services = services;
+        this.held = new Retries(services.background(), MOST_RETRIES);
+        this.doubtful = new Retries(services.background(), MOST_DOUBTFUL_RETRIES);
         this.store = store;
         this.queues = queues;
     }
@@ -53,30 +53,17 @@ final class Releases {
     }
 
     private void failed(Claim claim, long sentNanos, Throwable failure) {
-        boolean held = claim.hold != null;
-        if (held) {
+        long expiryNanos = sentNanos + TimeUnit.MILLISECONDS.toNanos(claim.terms.leaseMillis(0));
+        if (claim.hold != null) {
             failures.warn(
                     "The lock '{}' could not be released, and stays held until a retry succeeds or its lease ends: {}",
                     claim.terms.name(),
                     String.valueOf(failure.getMessage()));
+            held.until(expiryNanos, () -> send(claim, null));
+        } else if (failure.getCause() instanceof RedisUnavailableException
+                || failure instanceof RedisUnavailableException) {
+            // Any other error would only come again, as it did for the acquire.
+            doubtful.until(expiryNanos, () -> send(claim, null));
         }
-        if (retrying.incrementAndGet() <= (held ? MOST_RETRIES : MOST_DOUBTFUL_RETRIES)) {
-            retryUntil(claim, sentNanos + TimeUnit.MILLISECONDS.toNanos(claim.terms.leaseMillis(0)));
-        } else {
-            retrying.decrementAndGet();
-        }
-    }
-
-    private void retryUntil(Claim claim, long expiryNanos) {
-        services.background()
-                .after(
-                        RETRY_NANOS,
-                        () -> send(claim, null).whenComplete((release, failure) -> {
-                            if (failure != null && System.nanoTime() - expiryNanos < 0) {
-                                retryUntil(claim, expiryNanos);
-                            } else {
-                                retrying.decrementAndGet();
-                            }
-                        }));
     }
 }

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Lets other threads run for a moment, in place of going to sleep.
  *
- * <p>Putting a thread to sleep and waking it costs more than the rest of a merged round trip. So a caller first yields
- * a few times, and on a busy machine its reply is often there by then. One or two callers have nobody to yield
- * to, and go on for as long as a Redis on the same host takes to answer.
+ * <p>With Redis on the same host, putting a thread to sleep and waking it costs more than the rest of a merged round
+ * trip. So a caller first yields a few times, and on a busy machine its reply is often there by then. One or two callers
+ * have nobody to yield to, and go on for as long as such a Redis takes to answer.
  *
- * <p>Both stop by themselves where they do not pay: a yield to a thread that computes loses a whole time slice, and a
- * distant Redis never answers that soon.
+ * <p>It stops by itself where it does not pay: when Redis is farther away, and beside threads that compute, since a
+ * yield to one of those loses a whole time slice.
  */
 public final class Yields {
     /** One for the JVM, since what it learns is about the processors that all runtimes share. */
@@ -23,6 +23,8 @@ public final class Yields {
     static final int FEW = 8;
     static final int MOST_POLLERS = 2;
     static final long LONGEST_POLL_NANOS = TimeUnit.MICROSECONDS.toNanos(200);
+    static final long NEAR_NANOS = TimeUnit.MICROSECONDS.toNanos(150);
+    static final long NEAR_FOR_NANOS = TimeUnit.SECONDS.toNanos(5);
     static final long SLOW_NANOS = TimeUnit.MICROSECONDS.toNanos(1_500);
 
     private final LongSupplier nanoTime;
@@ -30,15 +32,24 @@ public final class Yields {
     private final AtomicInteger waiting = new AtomicInteger();
     private final Rest afterSlowYield = new Rest(256, 8_192);
     private final Rest afterLateReply = new Rest(1, 1_024);
+    private volatile long nearUntilNanos;
 
     Yields(LongSupplier nanoTime, Runnable giveWay) {
         this.nanoTime = nanoTime;
         this.giveWay = giveWay;
+        this.nearUntilNanos = nanoTime.getAsLong();
+    }
+
+    /** Redis answered a command in this time. One quick answer shows that it is near, whatever delays the others. */
+    public void answeredIn(long nanos) {
+        if (nanos <= NEAR_NANOS) {
+            nearUntilNanos = nanoTime.getAsLong() + NEAR_FOR_NANOS;
+        }
     }
 
     /** {@link CompletableFuture#join}, for a reply that should come within a round trip. */
     public <T extends @Nullable Object> T join(CompletableFuture<T> reply) {
-        if (reply.isDone() || onVirtualThread()) {
+        if (reply.isDone() || distant(nanoTime.getAsLong()) || onVirtualThread()) {
             return reply.join();
         }
         waiting.incrementAndGet();
@@ -52,18 +63,22 @@ public final class Yields {
         }
     }
 
-    /** Yields, unless that has just been slow. Tells whether another yield is worth trying. */
+    /** Yields, where that pays. Tells whether another yield is worth trying. */
     public boolean once() {
-        if (afterSlowYield.lasts()) {
+        long before = nanoTime.getAsLong();
+        if (afterSlowYield.lasts() || distant(before)) {
             return false;
         }
-        long before = nanoTime.getAsLong();
         giveWay.run();
         if (nanoTime.getAsLong() - before > SLOW_NANOS) {
             afterSlowYield.begin();
             return false;
         }
         return true;
+    }
+
+    private boolean distant(long now) {
+        return now - nearUntilNanos >= 0;
     }
 
     /** It sleeps more cheaply than it yields. Java 17 lacks {@code isVirtual}, but JEP 444 names the group. */

@@ -1,4 +1,5 @@
 -- Leaves a load with nothing to store. The lease ends with its last runner, and refreshes pause.
+-- A repeat may end a shared lease early, which costs one more load.
 -- KEYS: 1 entry    ARGV: 1 shape, lease and the pause, as 64-bit integers
 -- Returns: 1 left; 0 the lease was gone
 local shape, id, pause = unpackAt('>i8i8i8', ARGV[1])

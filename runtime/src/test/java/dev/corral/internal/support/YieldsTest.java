@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.JRE;
@@ -23,6 +24,24 @@ class YieldsTest {
         yielded++;
         onYield.run();
     });
+
+    @BeforeEach
+    void redisIsNear() {
+        yields.answeredIn(Yields.NEAR_NANOS);
+    }
+
+    @Test
+    void nobodyYieldsForADistantRedis() {
+        now += Yields.NEAR_FOR_NANOS;
+        yields.answeredIn(Yields.NEAR_NANOS + 1);
+        Reply reply = new Reply(50 * MICROSECOND);
+
+        yields.join(reply);
+
+        assertThat(reply.slept).isTrue();
+        assertThat(yields.once()).isFalse();
+        assertThat(yielded).isZero();
+    }
 
     @Test
     void aLoneCallerDoesNotSleepForAReplyThatComesSoon() {
@@ -43,12 +62,12 @@ class YieldsTest {
     }
 
     @Test
-    void aDistantRedisCostsLittleMoreThanTheFewYields() {
+    void repliesThatAreLateCostLittleMoreThanTheFewYields() {
         assertThat(yieldsIn(10_000, Long.MAX_VALUE)).isLessThan(10_000 * (Yields.FEW + 1));
     }
 
     @Test
-    void pollingComesBackWhenRedisIsNearAgain() {
+    void pollingComesBackWhenRepliesArePromptAgain() {
         yieldsIn(10_000, Long.MAX_VALUE);
         yieldsIn(2_000, 50 * MICROSECOND);
 

@@ -1,6 +1,7 @@
 package dev.corral.internal.redis.link;
 
 import dev.corral.internal.redis.link.ReplyOutput.Refusal;
+import dev.corral.internal.support.Yields;
 import io.lettuce.core.api.StatefulRedisConnection;
 import io.lettuce.core.protocol.CommandType;
 import java.util.ArrayDeque;
@@ -96,7 +97,9 @@ final class Connection {
 
     void answered(Exchange exchange) {
         unanswered.remove(exchange);
-        if (System.nanoTime() - exchange.sentNanos() <= timeoutNanos) {
+        long nanos = System.nanoTime() - exchange.sentNanos();
+        Yields.SHARED.answeredIn(nanos);
+        if (nanos <= timeoutNanos) {
             firstLate = null;
         } else if (firstLate == null) {
             firstLate = exchange;

@@ -13,6 +13,7 @@ import dev.corral.testkit.Recording;
 import dev.corral.testkit.RedisServer;
 import dev.corral.testkit.Relay;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +59,27 @@ class LostReplyTest extends Scenario {
                         failure -> assertThat(failure).isInstanceOf(LockUnavailableException.class));
         // The lease is longer than the wait.
         assertThat(other.withLock(ShopKeys.stockLock("tea"), () -> "taken")).isEqualTo("taken");
+    }
+
+    @Test
+    void aLoadThatWasGrantedUnawaresDoesNotKeepOthersWaiting() {
+        // After many misses a call starts with its claim.
+        IntStream.range(0, 20).forEach(item -> shop.price("item" + item));
+        relay.dropReplies();
+        CompletableFuture<Integer> call = onNewThread(() -> shop.price("tea"));
+        Await.until(
+                "Redis grants the lease",
+                () -> !redis.keys("shop:cache:price:tea").isEmpty());
+        relay.cutExisting();
+        relay.heal();
+
+        assertThat(call.join()).isEqualTo(1);
+        Await.until(
+                "the lease is given up",
+                () -> recording.commands().stream()
+                        .anyMatch(command ->
+                                command.contains("\"shop:cache:price:tea\"") && command.contains("lease.runners - 1")));
+        assertThat(redis.keys("shop:cache:price:tea")).isEmpty();
     }
 
     @Test

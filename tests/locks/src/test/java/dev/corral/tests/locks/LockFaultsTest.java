@@ -88,6 +88,25 @@ class LockFaultsTest {
     }
 
     @Test
+    void aClaimThatRedisRejectsIsNotReleasedAgainAndAgain() {
+        startImpatient();
+        REDIS.command("RPUSH", key, "not a lock");
+        assertThatThrownBy(() -> vault.account(id, Nodes::mustNotRun)).hasMessageContaining("WRONGTYPE");
+
+        try (Recording recording = REDIS.record()) {
+            // A retry that is scheduled later shows that the time for the first one has passed.
+            String other = UUID.randomUUID().toString();
+            vault.account(other, relay::cut);
+            relay.heal();
+            Await.until(
+                    "the other lock is released", () -> REDIS.keys("*" + other).isEmpty());
+            assertThat(recording.commands()).noneMatch(command -> command.contains(id));
+        } finally {
+            REDIS.command("DEL", key);
+        }
+    }
+
+    @Test
     void aGrantWhoseReplyWasLostIsReleased() {
         startImpatient();
         relay.dropReplies();
