@@ -23,7 +23,7 @@ public final class Yields {
     static final int FEW = 8;
     static final int MOST_POLLERS = 2;
     static final long LONGEST_POLL_NANOS = TimeUnit.MICROSECONDS.toNanos(200);
-    static final long NEAR_NANOS = TimeUnit.MICROSECONDS.toNanos(150);
+
     static final long NEAR_FOR_NANOS = TimeUnit.SECONDS.toNanos(5);
     static final long SLOW_NANOS = TimeUnit.MICROSECONDS.toNanos(1_500);
 
@@ -40,11 +40,9 @@ public final class Yields {
         this.nearUntilNanos = nanoTime.getAsLong();
     }
 
-    /** Redis answered a command in this time. One quick answer shows that it is near, whatever delays the others. */
-    public void answeredIn(long nanos) {
-        if (nanos <= NEAR_NANOS) {
-            nearUntilNanos = nanoTime.getAsLong() + NEAR_FOR_NANOS;
-        }
+    /** A Redis that is as near as one on the same host has just answered. */
+    public void nearRedisAnswered() {
+        nearUntilNanos = nanoTime.getAsLong() + NEAR_FOR_NANOS;
     }
 
     /** {@link CompletableFuture#join}, for a reply that should come within a round trip. */

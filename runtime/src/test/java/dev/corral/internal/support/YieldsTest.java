@@ -27,13 +27,13 @@ class YieldsTest {
 
     @BeforeEach
     void redisIsNear() {
-        yields.answeredIn(Yields.NEAR_NANOS);
+        yields.nearRedisAnswered();
     }
 
     @Test
     void nobodyYieldsForADistantRedis() {
         now += Yields.NEAR_FOR_NANOS;
-        yields.answeredIn(Yields.NEAR_NANOS + 1);
+
         Reply reply = new Reply(50 * MICROSECOND);
 
         yields.join(reply);

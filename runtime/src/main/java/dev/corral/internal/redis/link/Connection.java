@@ -10,6 +10,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * replies, or none, for two timeouts, since TCP alone does not notice a peer that vanished. Used on the I/O thread.
  */
 final class Connection {
+    private static final long NEAR_NANOS = TimeUnit.MICROSECONDS.toNanos(100);
+
     private final Address address;
     private final StatefulRedisConnection<byte[], byte[]> lettuce;
     private final long timeoutNanos;
@@ -26,6 +29,7 @@ final class Connection {
     private @Nullable Exchange firstLate;
     private @Nullable Fault end;
     private boolean stalled;
+    private boolean near;
 
     Connection(Address address, StatefulRedisConnection<byte[], byte[]> lettuce, long timeoutNanos) {
         this.address = address;
@@ -98,7 +102,11 @@ final class Connection {
     void answered(Exchange exchange) {
         unanswered.remove(exchange);
         long nanos = System.nanoTime() - exchange.sentNanos();
-        Yields.SHARED.answeredIn(nanos);
+        // One quick reply shows the distance; load delays the others.
+        near |= nanos <= NEAR_NANOS;
+        if (near) {
+            Yields.SHARED.nearRedisAnswered();
+        }
         if (nanos <= timeoutNanos) {
             firstLate = null;
         } else if (firstLate == null) {
