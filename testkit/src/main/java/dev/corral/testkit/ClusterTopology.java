@@ -1,6 +1,7 @@
 package dev.corral.testkit;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 
 import java.util.List;
 import java.util.Map;
@@ -76,6 +77,18 @@ public final class ClusterTopology implements Topology {
                 .distinct()
                 .forEach(node -> node.command("CLUSTER", "SETSLOT", slot, "NODE", toId));
         moved.put(slot, to);
+        // A node that had not heard of this move would outbid nobody in the next, and the slot would end with no owner.
+        Await.until(
+                "the nodes agree on their epochs",
+                () -> nodes.stream().map(ClusterTopology::epochs).distinct().count() == 1);
+    }
+
+    /** Each line of the reply has a node's id first and its epoch seventh. */
+    private static Map<String, String> epochs(RedisServer node) {
+        return node.text("CLUSTER", "NODES")
+                .lines()
+                .map(line -> line.split(" ", -1))
+                .collect(toMap(words -> words[0], words -> words[6]));
     }
 
     private RedisServer ownerOf(int slot) {
