@@ -42,6 +42,9 @@ final class DistinctLocks {
 
     /** A batch of permits for one key reads and writes Redis only once. */
     private static Call twoTrips(CorralGuards guards) {
-        return (thread, n) -> guards.admit(0) && guards.admit(0);
+        return (thread, n) -> {
+            guards.admit(0);
+            return guards.admit(0);
+        };
     }
 }
