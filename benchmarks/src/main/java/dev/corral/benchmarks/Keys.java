@@ -1,6 +1,7 @@
 package dev.corral.benchmarks;
 
 import dev.corral.benchmarks.harness.Call;
+import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 
 /** The ways in which a row picks its keys. */
@@ -24,6 +25,14 @@ final class Keys {
 
     static Call among(int keys, LongFunction<Object> call) {
         return (thread, n) -> call.apply(n % keys);
+    }
+
+    /** For work on a key that has no result. */
+    static LongFunction<Object> done(LongConsumer work) {
+        return id -> {
+            work.accept(id);
+            return true;
+        };
     }
 
     /** Never repeats a key. */

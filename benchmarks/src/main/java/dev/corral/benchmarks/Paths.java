@@ -1,6 +1,7 @@
 package dev.corral.benchmarks;
 
 import static dev.corral.benchmarks.Keys.SHOP;
+import static dev.corral.benchmarks.Keys.done;
 
 import dev.corral.Corral;
 import dev.corral.benchmarks.harness.Bench;
@@ -18,7 +19,6 @@ import dev.corral.keys.CacheRef;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import java.util.function.LongFunction;
 
 /** Each feature through a Spring proxy, through a woven self-call and through the {@code Corral} bean. */
@@ -74,13 +74,6 @@ record Paths(Bench bench, App app, Corral corral) {
                 CorralProducts.class,
                 bean -> id -> bean.find(SHOP, id),
                 id -> get(CorralProductsKeys.product(SHOP, id), Database::product, id));
-    }
-
-    private static LongFunction<Object> done(LongConsumer work) {
-        return id -> {
-            work.accept(id);
-            return true;
-        };
     }
 
     private <V> V get(CacheRef<V> entry, LongFunction<V> loader, long id) {

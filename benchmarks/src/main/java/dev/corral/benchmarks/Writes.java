@@ -29,10 +29,7 @@ record Writes(CorralProducts corral, Products spring) {
     }
 
     private static Call evict(Products products) {
-        return perThread(id -> {
-            products.evict(SHOP, id);
-            return true;
-        });
+        return perThread(Keys.done(id -> products.evict(SHOP, id)));
     }
 
     private List<Contender> both(Function<Products, Call> call) {
